@@ -1,0 +1,1 @@
+"""Pictures, fonts and shaders. A package only so that the wheel carries it."""

@@ -1,0 +1,1 @@
+"""The base game as JSON. A package only so that the wheel carries it."""
