@@ -1,0 +1,1 @@
+"""A seeded sumi-e brush engine: strokes, washes, hair, paper and posable figures."""

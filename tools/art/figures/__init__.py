@@ -1,0 +1,1 @@
+"""One figure to a file, each facing right on a 1000 x 1000 sheet."""

@@ -1,0 +1,43 @@
+"""Turns premultiplied paint into the files under assets/pictures."""
+
+from pathlib import Path
+
+import numpy as np
+from PIL import Image
+from scipy.ndimage import distance_transform_edt
+
+from tools.art.brush.fields import Arr
+
+ASSETS = Path(__file__).resolve().parents[2] / "assets"
+BLEED = 8  # real pixels; enough for the texture filter at a quarter of the size
+
+
+def save_backdrop(name: str, px: Arr) -> None:
+    Image.fromarray(_bytes(px[..., :3])).save(_path(f"backdrops/{name}.jpg"), quality=88, subsampling=0, optimize=True)
+
+
+def save_part(name: str, px: Arr) -> None:
+    """Straight alpha, with the nearest colour bled into clear pixels so that filtering leaves no dark fringe."""
+    alpha = _bytes(px[..., 3])
+    distance, nearest = distance_transform_edt(alpha == 0, return_indices=True)
+    colour = _bytes(px[..., :3] / np.maximum(px[..., 3:], 1e-4))[tuple(nearest)]
+    colour[distance > BLEED] = colour[alpha > 0].mean(0)
+    Image.fromarray(np.dstack([colour, alpha])).save(_path(f"{name}.png"), optimize=True)
+
+
+def save_white(name: str, px: Arr) -> None:
+    """A mark for the game to tint. Brightness becomes opacity, so black paint cuts holes."""
+    alpha = _bytes(px[..., 0])
+    Image.fromarray(np.dstack([np.full((*alpha.shape, 3), 255, np.uint8), alpha])).save(
+        _path(f"{name}.png"), optimize=True
+    )
+
+
+def _bytes(values: Arr) -> Arr:
+    return (np.clip(values, 0, 1) * 255 + 0.5).astype(np.uint8)
+
+
+def _path(name: str) -> Path:
+    path = ASSETS / "pictures" / name
+    path.parent.mkdir(parents=True, exist_ok=True)
+    return path

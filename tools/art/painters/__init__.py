@@ -1,0 +1,1 @@
+"""One module for each group of assets, with a `bake` that writes its files."""

@@ -1,0 +1,63 @@
+"""The game's three fonts, renamed so that an installed copy of the original can never be picked in their place."""
+
+from fontTools.ttLib import TTFont
+
+from tools.art.output import ASSETS
+from tools.art.sources import BRUSH_FONT, ITALIC_FONT, TEXT_FONT
+
+MINUS, EN_DASH = 0x2212, 0x2013
+FS_ITALIC, FS_BOLD, FS_REGULAR = 1, 1 << 5, 1 << 6
+
+
+def bake() -> None:
+    folder = ASSETS / "fonts"
+    folder.mkdir(exist_ok=True)
+    for source, file, family in (
+        (TEXT_FONT, "text.otf", "Spiritboard Text"),
+        (ITALIC_FONT, "italic.otf", "Spiritboard Italic"),
+        (BRUSH_FONT, "brush.ttf", "Spiritboard Brush"),
+    ):
+        font = TTFont(source, recalcTimestamp=False, recalcBBoxes=False)
+        if source != BRUSH_FONT:
+            _remap_characters(font)
+        _rename(font, family)
+        _flag_as_regular(font)
+        font.save(folder / file)
+
+
+def _remap_characters(font: TTFont) -> None:
+    """pyglet cannot switch on lining figures, and EB Garamond 08 has no minus sign."""
+    lining = {digit: font.getBestCmap()[digit] + ".lnum" for digit in b"0123456789"}
+    for table in font["cmap"].tables:
+        table.cmap.update(lining)
+        if table.isUnicode():
+            table.cmap[MINUS] = table.cmap[EN_DASH]
+
+
+def _rename(font: TTFont, family: str) -> None:
+    postscript = family.replace(" ", "")
+    names = {
+        1: family,
+        2: "Regular",
+        3: postscript,
+        4: family,
+        6: postscript,
+        7: family,
+        16: family,
+        17: "Regular",
+        18: family,
+    }
+    for record in font["name"].names:
+        record.string = names.get(record.nameID, record.string)
+    if "CFF " in font:
+        cff = font["CFF "].cff
+        cff.topDictIndex[0].FamilyName = cff.topDictIndex[0].FullName = family
+        cff.fontNames = [postscript]
+
+
+def _flag_as_regular(font: TTFont) -> None:
+    font["OS/2"].fsSelection = font["OS/2"].fsSelection & ~(FS_ITALIC | FS_BOLD) | FS_REGULAR
+    font["head"].macStyle = 0
+    font["post"].italicAngle = 0
+    if "CFF " in font:
+        font["CFF "].cff.topDictIndex[0].ItalicAngle = 0

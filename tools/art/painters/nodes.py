@@ -1,0 +1,82 @@
+"""Map pictograms, drawn in a 100 x 100 square. Each has its own silhouette, so that it reads at 40 px."""
+
+from tools.art.brush.palette import BLACK, WHITE
+from tools.art.brush.paths import box, disc
+from tools.art.brush.screen import Screen, resized
+from tools.art.output import save_white
+
+
+def bake() -> None:
+    for paint in (battle, general, graveyard, hunt, police, rest, merchant, tale):
+        c = Screen(100, 100, 3)
+        paint(c)
+        save_white(f"nodes/{paint.__name__}", resized(c.px, 112, 112))
+
+
+def battle(c: Screen) -> None:
+    """Crossed swords."""
+    for flip in (False, True):
+        with c.at(50, 50, flip=flip):
+            c.stroke("-14,17,17 16,-11,17", 0, BLACK, dry=0)
+            c.stroke("-22,23,10 10,-5,11 34,-30,9 45,-46,1", 0, WHITE, dry=0.16)
+            c.stroke("-33,13,6 -23,23,8 -13,35,5 | -26,27,8 -41,42,9", 0, WHITE, dry=0.1)
+
+
+def general(c: Screen) -> None:
+    """A horned mask."""
+    c.wash("50,27 24,32 15,50! 23,66 32,88 50,97 68,88 77,66 85,50! 76,32", WHITE, 1, 2, 0.3)
+    for flip in (False, True):
+        with c.at(50, 0, flip=flip):
+            c.stroke("20,38,15 36,24,11 39,3,1", 0, WHITE, dry=0.1)
+            c.fill("4,58! 28,44! 23,58 13,61", BLACK)
+            c.fill("-1,72! 12,71 21,67! 17,83 -1,87!", BLACK)
+            c.stroke("11,70,7 10,83,1", 0, WHITE, dry=0)
+
+
+def graveyard(c: Screen) -> None:
+    """A headstone and two grave boards."""
+    c.wash("24,70! 24,14! 41,6 58,14! 58,70! | 16,74! 66,74! 66,83! 16,83!", WHITE, 1, 1.6, 0.3)
+    c.stroke("7,91,8 50,91,10 94,91,6 | 72,84,8 76,30,8 77,19,1 | 83,84,6 91,50,7 94,40,1", 0, WHITE, dry=0.16)
+    c.stroke("41,19,5 41,62,3 | 33,30,4 49,29,4 | 34,43,4 48,42,4", 0, BLACK, dry=0.1)
+
+
+def hunt(c: Screen) -> None:
+    """A beast's track."""
+    c.wash("50,54 35,63 24,82 33,94 50,89 67,94 76,82 65,63", WHITE, 1, 2, 0.3)
+    for x, y, turn in ((15, 55, -24), (37, 33, -8), (63, 33, 8), (85, 55, 24)):
+        with c.at(x, y, turn):
+            c.wash("0,-14! 9,0 7,12 0,15 -7,12 -9,0", WHITE, 1, 1.6, 0.3)
+            c.stroke("0,-18,5 0,-30,0.6", 0, WHITE, dry=0)
+
+
+def police(c: Screen) -> None:
+    """A barred gate."""
+    c.wash("2,30! 16,22 24,9! 76,9! 84,22 98,30! 92,36! 8,36!", WHITE, 1, 1.6, 0.3)
+    c.stroke(
+        "19,44,11 18,90,12 | 81,44,11 82,90,12 | 37,45,6 37,91,6 | 50,45,6 50,91,6 | 63,45,6 63,91,6 | 7,64,8 93,63,7",
+        0,
+        WHITE,
+        dry=0.16,
+    )
+
+
+def rest(c: Screen) -> None:
+    """A camp fire."""
+    c.wash("50,73 29,64 24,46 31,28! 37,39! 43,20 54,2! 58,20 66,34! 73,24! 77,46 71,64", WHITE, 1, 1.6, 0.3)
+    c.fill("50,72 41,63 45,52 52,41! 55,53 60,63", BLACK)
+    c.stroke("14,76,9 86,93,10 | 86,76,9 14,93,10", 0, WHITE, dry=0.16)
+
+
+def merchant(c: Screen) -> None:
+    """A holed coin."""
+    c.wash(disc(50, 50, 44), WHITE, 1, 2.4, 0.3)
+    c.fill(box(37, 37, 26, 26), BLACK)
+    c.stroke("40,17 21,32 17,58 30,78 | 60,83 79,68 83,42 70,22", 5, BLACK, dry=0.15)
+
+
+def tale(c: Screen) -> None:
+    """An open book."""
+    for flip in (False, True):
+        with c.at(50, 0, flip=flip):
+            c.wash("2.5,27! 20,17 46,19! 46,76! 22,74 2.5,85!", WHITE, 1, 1.6, 0.3)
+            c.stroke("14,32 14,68 | 25,27 25,56 | 36,27 36,66", 5, BLACK, dry=0.1)

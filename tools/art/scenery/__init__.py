@@ -1,0 +1,1 @@
+"""Things that stand in more than one picture."""

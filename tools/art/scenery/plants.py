@@ -1,0 +1,116 @@
+"""Trees, bamboo, grass and flowers."""
+
+import numpy as np
+
+from tools.art.brush.canvas import Canvas
+from tools.art.brush.palette import BLOOD, MIST, SHU, SUMI
+from tools.art.brush.paths import curves, disc, even
+
+
+def lily(c: Canvas, x: float, y: float, zoom: float) -> None:
+    """Higanbana, the red flower of graveyards."""
+    with c.at(x, y, c.rng.normal(0, 12), zoom):
+        c.stroke("0,0,2 3,40,2.4 0,110,2.4", 0, "#39423a", dry=0.1)
+        c.glow(0, -4, 44, SHU, 0.16)
+        for turn in np.linspace(-105, 105, 9) + c.rng.normal(0, 9, 9):
+            with c.at(0, 0, turn, c.rng.uniform(0.7, 1.1), turn > 0):
+                c.stroke("0,0,0.8 0,-16,0.8 8,-29,0.5", 0, SHU, 0.9, 0)
+                c.stroke("0,-2 2,-11 -2,-17 -7,-14", 2.6, SHU if c.rng.random() < 0.6 else BLOOD, dry=0.1)
+
+
+def branch(c: Canvas, x: float, y: float, angle: float, length: float, width: float) -> None:
+    """A dead plum bough: straight thrusts and sudden elbows."""
+    turns = angle + c.rng.uniform(0.15, 0.5, 4) * np.array([1, -1, 1, -1]) * c.rng.choice((-1, 1))
+    p = np.vstack(
+        [(0, 0), np.cumsum(np.c_[np.cos(turns), np.sin(turns)] * c.rng.uniform(0.6, 1.4, (4, 1)), 0)]
+    ) * length / 4 + (x, y)
+    c.stroke(np.c_[p, np.linspace(width, width * 0.3, 5)], 0, dry=0.22)
+    for i in (1, 2, 3, 4) if width > 2.2 else ():
+        branch(
+            c,
+            p[i, 0],
+            p[i, 1],
+            angle + c.rng.normal(0, 0.75 if i < 4 else 0.2),
+            length * c.rng.uniform(0.3, 0.55),
+            width * (0.5 - i * 0.045),
+        )
+
+
+def bamboo(c: Canvas, x: float, foot: float, width: float, lean: float, colour: str, sheen: float = 0) -> None:
+    """One culm that leaves the top of the picture, a stroke to each joint."""
+    with c.at(x, foot, lean):
+        y, half = 0.0, width / 2
+        while y > -foot - 40:
+            top = y - (50 + width * 4) * c.rng.uniform(0.85, 1.15)
+            c.fill(
+                f"{-half * 1.1},{y}! {-half * 0.9},{(y + top) / 2} {-half * 1.1},{top + 2}! {half * 1.1},{top + 2}! {half * 0.9},{(y + top) / 2} {half * 1.1},{y}!",
+                colour,
+            )
+            if sheen:
+                c.stroke(
+                    f"{half * 0.4},{top + 8},{half * 0.8} {half * 0.35},{y - 8},{half * 0.5}",
+                    0,
+                    "#9db3a2",
+                    sheen,
+                    0.6,
+                    0.5,
+                )
+            c.stroke(f"{-half * 1.3},{top - 1} 0,{top + 2} {half * 1.5},{top - 1}", 1.5 + width / 6, colour, dry=0.1)
+            y = top
+
+
+def bamboo_leaves(c: Canvas, x: float, y: float, zoom: float, colour: str = SUMI, flip: bool = False) -> None:
+    with c.at(x, y, c.rng.normal(0, 12), zoom, flip):
+        c.stroke("0,0,2 40,-14,1.6 96,-6,0.8", 0, colour, dry=0.1)
+        for root in ((26, -11), (62, -14), (94, -6)):
+            for turn in np.array([10, -28, -66]) + c.rng.normal(0, 12, 3):
+                with c.at(*root, turn, c.rng.uniform(0.6, 1.1)):
+                    c.stroke("0,2,0.6 1,20,8 0,40,6 -4,64,0.4", 0, colour, c.rng.uniform(0.7, 1), 0.16)
+
+
+def pine(c: Canvas, trunk: str, crowns: list[tuple[float, float, float]], colour: str = SUMI) -> None:
+    """A trunk of x,y,width points, with a bough reaching out to each flat crown (x, y, half width)."""
+    spine = even(curves(trunk)[0], 60)
+    c.stroke(spine, 0, colour, dry=0.2)
+    c.stroke(spine * (1, 1, 0.4) + np.array([3, 0, 0]), 0, MIST, 0.2, 0.7)
+    for x, y, half in crowns:
+        sx, sy, width = spine[np.abs(spine[:, 1] - y - 34).argmin()]
+        c.stroke(
+            f"{sx},{sy},{width * 0.5} {(sx + x) / 2},{sy - 4},{width * 0.34}! {(sx + 3 * x) / 4},{y + 12},{width * 0.25}! {x},{y + 4},2",
+            0,
+            colour,
+            dry=0.2,
+        )
+        c.wash(disc(x, y - 2, half * 0.9, 0.15), colour, 0.85, 7)
+        for dx in c.rng.uniform(-1, 1, int(half / 2.4)):
+            tx, ty = x + dx * half, y + 5 - c.rng.uniform(0, half * 0.3) * (1 - dx * dx)
+            c.hair(
+                f"{tx},{ty} {tx - 18},{ty - 5} | {tx},{ty} {tx},{ty - 17} | {tx},{ty} {tx + 18},{ty - 5}",
+                30,
+                1.1,
+                colour,
+                stray=3,
+                short=0.8,
+            )
+
+
+def willow(c: Canvas, bough: str, drop: float, colour: str = SUMI, strands: int = 30) -> None:
+    """A bough of x,y,width points and the curtain that hangs from it."""
+    spine = even(curves(bough)[0], 60)
+    c.stroke(spine, 0, colour, dry=0.25)
+    for x, y, _ in spine[c.rng.integers(10, 60, strands)]:
+        n = drop * c.rng.uniform(0.35, 1)
+        twig = curves(f"{x},{y} {x + 12},{y + n * 0.14} {x + 16},{y + n * 0.6} {x + 26 + c.rng.normal(0, 6)},{y + n}")[
+            0
+        ]
+        c.stroke(twig, 1.4, colour, 0.85, 0.1)
+        c.fur(twig, (2, 14), int(n / 6), 2, colour, 0.85)
+
+
+def pampas(c: Canvas, x: float, y: float, zoom: float, plume: str = "#a9aca4") -> None:
+    with c.at(x, y, 0, zoom):
+        c.hair("0,0 -14,-60 -60,-84 | 0,0 2,-70 14,-120 | 0,0 24,-56 76,-64", 36, 2.2, stray=9)
+        for turn in c.rng.normal(4, 13, 4):
+            with c.at(0, 0, turn, c.rng.uniform(0.75, 1.15)):
+                c.stroke("0,0,1.6 2,-80,1.3 12,-130,1", 0, dry=0)
+                c.hair("10,-124 22,-154 52,-162 | 10,-122 26,-136 48,-126", 22, 1.3, plume, 0.7, 2)
