@@ -18,7 +18,9 @@ def bake() -> None:
         (BRUSH_FONT, "brush.ttf", "Spiritboard Brush"),
     ):
         font = TTFont(source, recalcTimestamp=False, recalcBBoxes=False)
-        if source != BRUSH_FONT:
+        if source == BRUSH_FONT:
+            _unmap_blank_glyphs(font)
+        else:
             _remap_characters(font)
         _rename(font, family)
         _flag_as_regular(font)
@@ -32,6 +34,18 @@ def _remap_characters(font: TTFont) -> None:
         table.cmap.update(lining)
         if table.isUnicode():
             table.cmap[MINUS] = table.cmap[EN_DASH]
+
+
+def _unmap_blank_glyphs(font: TTFont) -> None:
+    """Kouzan maps thousands of rare kanji to empty glyphs, which would draw as nothing without any sign."""
+    outlines = font["glyf"].glyphs
+    for table in font["cmap"].tables:
+        if table.isUnicode():
+            table.cmap = {
+                code: name
+                for code, name in table.cmap.items()
+                if chr(code).isspace() or getattr(outlines[name], "data", b"")
+            }
 
 
 def _rename(font: TTFont, family: str) -> None:
