@@ -23,7 +23,7 @@ PORTRAIT_CROPS = {
     fox: (18, 30, 186),
     general: (44, 100, 200),
     monk: (44, 88, 176),
-    effigy: (56, 54, 120),
+    effigy: (56, 54, 116),
     stranger: (45, 109, 220),
 }
 

@@ -43,7 +43,7 @@ def weapon(c: Canvas) -> None:
 
 def armor(c: Canvas) -> None:
     """An empty cuirass with its shoulder and skirt plates."""
-    c.wash("280,80 80,150 50,330 110,500 450,500 510,330 480,150", SUMI, 0.3, 26)
+    c.stroke("110,400,70 280,330,190 460,300,70", 0, alpha=0.5, dry=0.62)
     plates(c, "176,360 230,376", "96,470 196,500", 3)
     plates(c, "330,376 384,360", "364,500 464,470", 3)
     plates(c, "226,376 280,382 334,376", "210,506 280,514 350,506", 3)

@@ -17,9 +17,9 @@ def battle(c: Screen) -> None:
     """Crossed swords."""
     for flip in (False, True):
         with c.at(50, 50, flip=flip):
-            c.stroke("-14,17,17 16,-11,17", 0, BLACK, dry=0)
-            c.stroke("-22,23,10 10,-5,11 34,-30,9 45,-46,1", 0, WHITE, dry=0.16)
-            c.stroke("-33,13,6 -23,23,8 -13,35,5 | -26,27,8 -41,42,9", 0, WHITE, dry=0.1)
+            c.stroke("-10,17,16 14,-1,16", 0, BLACK, dry=0)
+            c.stroke("-22,25,9 12,1,10 35,-25,9 42,-38,7 44,-47,1", 0, WHITE, dry=0.16)
+            c.stroke("-26,15,5 -21,24,8 -15,33,5 | -25,27,9 -44,39,9", 0, WHITE, dry=0.1)
 
 
 def general(c: Screen) -> None:
@@ -34,10 +34,15 @@ def general(c: Screen) -> None:
 
 
 def graveyard(c: Screen) -> None:
-    """A headstone and two grave boards."""
-    c.wash("24,70! 24,14! 41,6 58,14! 58,70! | 16,74! 66,74! 66,83! 16,83!", WHITE, 1, 1.6, 0.3)
-    c.stroke("7,91,8 50,91,10 94,91,6 | 72,84,8 76,30,8 77,19,1 | 83,84,6 91,50,7 94,40,1", 0, WHITE, dry=0.16)
-    c.stroke("41,19,5 41,62,3 | 33,30,4 49,29,4 | 34,43,4 48,42,4", 0, BLACK, dry=0.1)
+    """A five-ring stupa between two grave boards."""
+    c.wash(
+        "50,1! 59,13 50,21 41,13 | 22,30! 35,29 42,22! 58,22! 65,29 78,30! 71,41! 29,41! | 50,43 67,55 50,68 33,55 | 29,70! 71,70! 72,90! 28,90!",
+        WHITE,
+        1,
+        1.3,
+        0.3,
+    )
+    c.stroke("6,94,6 50,93,8 94,94,5 | 18,90,8 11,52,8 9,40,1 | 82,90,8 89,58,8 92,46,1", 0, WHITE, dry=0.16)
 
 
 def hunt(c: Screen) -> None:

@@ -163,6 +163,7 @@ def card_paper() -> Arr:
 def card_frame() -> Arr:
     c = Screen(112, 152, 462)
     c.wash(torn(c, "-6,108 118,107", "118,107! 118,160! -6,160", 1.6), SUMI, 1, 1.6, 0)
+    c.fill(box(0, 107, 112, 45))  # the tear must not dip below the portrait, which ends at y 108
     c.stroke("1,0,4 1,152,4 | 111,0,4 111,152,4 | 0,1,4 112,1,4 | 0,151,4 112,151,4", 0, dry=0)
     c.stroke("4,4,1.4 108,4,1.4! 108,148,1.4! 4,148,1.4! 4,4,1.4", 0, GOLD, 0.75, 0.15)
     return c.px

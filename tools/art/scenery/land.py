@@ -51,16 +51,21 @@ def ground(c: Screen, edge: str, colour: str = "#101217", grass: float = 16) -> 
 
 
 def trodden_path(c: Screen, spine: str, colour: str = MIST, alpha: float = 0.5) -> None:
-    """Level dry strokes along a spine of x,y,width points, so that the path lies flat and recedes."""
-    p = even(curves(spine)[0], 46)
-    side = p[:, 2:] * (0.5, 0)
-    c.wash(np.vstack([p[:, :2] + side, (p[:, :2] - side)[::-1]]), colour, alpha * 0.5, 6, 1.6)
+    """Pools of light and level dry strokes along a spine of x,y,width points, so that the path lies flat and recedes."""
+    p, sheen = even(curves(spine)[0], 30), c.layer()
+    side = p[:, 2:] * (0.42, 0)
+    sheen.fill(np.vstack([p[:, :2] + side, (p[:, :2] - side)[::-1]]), colour, alpha * 0.6)
+    patches = step(-1.6, 1.2, noise(c.x / 170, c.y / 30, p[0, 0], True))
+    sheen.px = blur(sheen.px, 9 * c.density) * patches[..., None]
+    c.put(sheen)
     for x, y, w in p:
-        x += c.rng.normal(0, w * 0.1)
+        x, y, half = x + c.rng.normal(0, w * 0.2), y + c.rng.normal(0, 2), w * c.rng.uniform(0.1, 0.3)
         c.stroke(
-            f"{x - w * 0.45},{y} {x},{y + c.rng.normal(0, 1)} {x + w * 0.5},{y}",
-            1.5 + w / 34,
+            f"{x - half},{y} {x},{y + c.rng.normal(0, 1)} {x + half},{y}",
+            1.5 + w / 50,
             colour,
-            alpha * c.rng.uniform(0.3, 1),
-            0.62,
+            alpha * c.rng.uniform(0.3, 0.9),
+            0.58,
         )
+    for x, y, w in p[c.rng.integers(4, 30, 12)]:
+        c.wash(disc(x + c.rng.normal(0, w * 0.3), y, 1.5 + c.rng.random() * w / 40, 0.4), SUMI, 0.75, 1.5)

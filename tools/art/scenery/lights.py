@@ -65,4 +65,5 @@ def spent_candle(c: Canvas, x: float, y: float, height: float, zoom: float, smok
             c.hair(
                 [thread, thread + np.c_[np.sin(t * 9 + 1) * t * smoke * 0.07, t * 0]], 22, 1.6, "#aab4b8", 0.36, 3, 0.55
             )
-            c.glow(3, -h - 8, 7, SHU, 1.2)
+            c.glow(3, -h - 8, 9, SHU, 0.35)
+            c.glow(3, -h - 8, 2.6, EMBER, 1.2)

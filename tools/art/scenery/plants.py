@@ -95,16 +95,17 @@ def pine(c: Canvas, trunk: str, crowns: list[tuple[float, float, float]], colour
 
 
 def willow(c: Canvas, bough: str, drop: float, colour: str = SUMI, strands: int = 30) -> None:
-    """A bough of x,y,width points and the curtain that hangs from it."""
+    """A bough of x,y,width points and the curtain that arches out of it and hangs in the wind."""
     spine = even(curves(bough)[0], 60)
     c.stroke(spine, 0, colour, dry=0.25)
     for x, y, _ in spine[c.rng.integers(10, 60, strands)]:
-        n = drop * c.rng.uniform(0.35, 1)
-        twig = curves(f"{x},{y} {x + 12},{y + n * 0.14} {x + 16},{y + n * 0.6} {x + 26 + c.rng.normal(0, 6)},{y + n}")[
-            0
-        ]
-        c.stroke(twig, 1.4, colour, 0.85, 0.1)
-        c.fur(twig, (2, 14), int(n / 6), 2, colour, 0.85)
+        n, out = drop * c.rng.uniform(0.35, 1), c.rng.uniform(8, 44)
+        twig = curves(
+            f"{x},{y} {x + out * 0.5},{y - out * 0.3} {x + out},{y + n * 0.15} {x + out + n * 0.08},{y + n * 0.6} {x + out + n * 0.22},{y + n}"
+        )[0]
+        alpha = c.rng.uniform(0.45, 1)
+        c.stroke(twig, 1.6, colour, alpha, 0.1)
+        c.fur(twig[20:], (3, 16), int(n / 5), 2, colour, alpha)
 
 
 def pampas(c: Canvas, x: float, y: float, zoom: float, plume: str = "#a9aca4") -> None:

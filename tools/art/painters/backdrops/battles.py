@@ -2,8 +2,8 @@
 
 from tools.art.brush.screen import Screen
 from tools.art.painters.backdrops.stage import finish_for_battle, night_paper
-from tools.art.scenery.buildings import roof, torii
-from tools.art.scenery.land import mountain, trodden_path
+from tools.art.scenery.buildings import torii
+from tools.art.scenery.land import ground, mountain, trodden_path
 from tools.art.scenery.plants import branch, pampas, pine, willow
 from tools.art.scenery.stones import grave, jizo, stone_lantern
 
@@ -22,12 +22,13 @@ def cemetery() -> Screen:
     )
     for x in (60, 104, 190, 228, 1046, 1090, 1180, 1222):
         grave(c, x, 372 + c.rng.normal(0, 6), 0.42, "#434950")
-    c.fog(372, 40, 0.4)
+    c.fog(376, 22, 0.7, "#787f82")
     for x, y, zoom in ((22, 424, 0.95), (256, 414, 0.72), (1010, 412, 0.66), (1256, 424, 0.9)):
         grave(c, x, y, zoom, "#20242b")
-    willow(c, "-20,120,12 40,76,8 130,62,4 210,74,1", 150, "#12151a", 18)
+    willow(c, "-20,150,13 30,104,9! 84,98,6! 130,78,4 180,84,1", 150, "#12151a", 18)
     branch(c, 1300, 190, 3.5, 170, 8)
-    c.fog(430, 36, 0.2)
+    c.fog(424, 24, 0.34, "#5c6266")
+    ground(c, "-20,428 140,446 290,420 640,430 990,418 1140,446 1300,426", "#1a1d23", 18)
     return finish_for_battle(c)
 
 
@@ -51,6 +52,7 @@ def road() -> Screen:
     )
     pine(c, "1284,470,34 1264,340,24 1286,240,20 1256,150,12 1220,116,4", [(1196, 112, 66), (1262, 196, 42)], "#101515")
     jizo(c, 262, 424, 0.56, 3, "#4c5554")
+    ground(c, "-20,424 140,456 290,420 640,430 990,420 1140,456 1300,424", "#161c1c", 18)
     for x in (40, 226, 1012, 1236):
         pampas(c, x, 450, 0.7)
     return finish_for_battle(c)
@@ -70,8 +72,11 @@ def shrine() -> Screen:
     c.fog(380, 50, 0.3, "#a0949a")
     torii(c, 136, 440, 1.3, -1, "#6a1c14")
     torii(c, 1144, 440, 1.3, 1.5, "#6a1c14")
-    roof(c, 640, 110, 330, 90)
+    c.fog(250, 220, 0.2, "#4c4048")
+    c.glow(140, 270, 220, "#aaa3a8", 0.5)
+    c.glow(1140, 270, 220, "#c48a6c", 0.5)
     for x in (44, 1238):
         stone_lantern(c, x, 436, 0.62)
-    c.fog(440, 30, 0.2, "#a0949a")
+    ground(c, "-20,436 140,450 290,434 990,434 1140,450 1300,436", "#1a161a", 10)
+    c.fog(430, 24, 0.14, "#a0949a")
     return finish_for_battle(c)

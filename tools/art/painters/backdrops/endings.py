@@ -1,10 +1,11 @@
 """How a night can end. Each keeps its subject in the left third."""
 
-from tools.art.brush.palette import SUMI, WASHI
+import numpy as np
+
+from tools.art.brush.palette import SHU, SUMI, WASHI
 from tools.art.brush.paths import curves, disc, even
-from tools.art.brush.screen import Screen
+from tools.art.brush.screen import ALL, Screen
 from tools.art.figures.monk import monk
-from tools.art.figures.stranger import stranger
 from tools.art.figures.yurei import yurei
 from tools.art.painters.backdrops.stage import finish_for_text, night_paper
 from tools.art.scenery.buildings import torii
@@ -20,22 +21,23 @@ def victory() -> Screen:
     c.glow(220, 400, 820, "#a8786c", 0.9)
     c.glow(220, 410, 460, "#f0c080", 1)
     c.glow(220, 400, 200, "#fff0c8", 0.9)
-    c.wash(disc(224, 396, 66), "#d8482a", 0.95, 2, 0.4)
+    c.wash(disc(224, 452, 58), "#d8482a", 0.95, 2, 0.4, (224, 440, 224, 500))
     c.wash("-20,190 120,170 260,182 440,160 330,198 150,204 | 120,110 300,92 520,104 340,122", "#6a5660", 0.5, 10, 2)
     mountain(
         c,
-        "-20,380 70,400 150,432 240,424 340,400 440,350 560,390 760,290 900,360 1100,310 1300,360",
+        "-20,380 70,416 150,466 240,470 340,420 440,350 560,390 760,290 900,360 1100,310 1300,360",
         "#7a6064",
         120,
         0.95,
     )
-    c.fog(480, 30, 0.65, "#ecc9a0")
+    c.fog(496, 24, 0.65, "#ecc9a0")
     mountain(c, "-20,450 80,480 200,504 340,486 460,450 640,480 900,430 1300,470", "#463c48", 120, 1, 90)
     c.fog(545, 28, 0.5, "#dcb494")
     ground(c, "-20,580 100,556 220,548 360,558 520,600 1300,630", "#17151a")
-    trodden_path(c, "222,552,120 214,620,190 190,730,330", "#e8b878", 0.55)
+    trodden_path(c, "222,552,120 214,620,190 190,730,330", "#e8b878", 0.75)
     torii(c, 222, 552, 1.12, 0, "#a02c1a")
-    c.spirit(monk(500), 196, 590, 180)
+    c.glow(190, 610, 120, "#c89860", 0.4)
+    c.spirit(monk(500), 186, 596, 190)
     for x, y, zoom in ((320, 150, 0.36), (366, 122, 0.28), (286, 112, 0.22)):
         flying_crow(c, x, y, zoom, "#2a2228")
     pampas(c, 30, 720, 1.25, "#e8c898")
@@ -73,9 +75,11 @@ def defeat() -> Screen:
 
 def fallen() -> Screen:
     c = night_paper(71, "#180e10")
-    c.glow(226, 270, 620, "#7a1c14", 0.95)
-    moon(c, 226, 256, 160, "#c8391f", "#3c0a08")
-    c.wash(disc(206, 244, 139), "#0c0608", 0.95, 9, 0.5)
+    c.glow(226, 270, 620, "#3c100e", 0.95)
+    moon(c, 226, 256, 160, "#b02c18", "#3c0a08")
+    c.stroke(np.c_[disc(226, 256, 156)[62:], np.linspace(1, 9, 28)], 0, "#f07a40", 0.8, 0.4)
+    c.stroke(np.c_[disc(226, 256, 156)[:36], np.linspace(9, 1, 36)], 0, "#f07a40", 0.8, 0.4)
+    c.wash(disc(210, 246, 140), "#0c0608", 0.93, 5, 0.4)
     c.hair("130,370 128,430 130,500 | 310,380 312,440 310,520", 26, 6, "#a82818", 0.7, 1, 0.3)
     c.wash("-20,330 120,312 260,326 470,296 340,346 140,350 | 250,120 380,100 560,112 400,132", "#140808", 0.75, 10, 2)
     mountain(
@@ -86,7 +90,13 @@ def fallen() -> Screen:
     torii(c, 330, 606, 0.56, 15, "#3c0e0a")
     for x, y, zoom in ((30, 604, 0.8), (92, 590, 0.55), (440, 610, 0.6)):
         grave(c, x, y, zoom, "#160c0d")
-    c.spirit(stranger(500), 190, 520, 220)
+    pilgrim = c.layer()
+    pilgrim.spirit(monk(500), 190, 526, 200)
+    pilgrim.lay(ALL, np.full((1, 1), 0.88), "#0c0608", True)
+    c.put(pilgrim)
+    for eye in (199, 206):
+        c.glow(eye, 484, 7, SHU, 0.9)
+        c.glow(eye, 484, 2.2, "#ffb080", 1.6)
     for x, y, zoom in ((390, 190, 0.6), (420, 260, 0.4), (60, 110, 0.45), (350, 90, 0.36), (40, 390, 0.4)):
         flying_crow(c, x, y, zoom)
     c.fur("-10,716 300,720 600,730", (12, -60), 280, 2.4)

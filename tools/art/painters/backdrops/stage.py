@@ -1,6 +1,9 @@
 """The first and last coats that the backdrops share."""
 
-from tools.art.brush.screen import BACKDROP_DENSITY, Screen
+import numpy as np
+
+from tools.art.brush.fields import noise, step
+from tools.art.brush.screen import ALL, BACKDROP_DENSITY, Screen
 
 
 def night_paper(seed: int, colour: str = "#1c2027") -> Screen:
@@ -11,7 +14,8 @@ def night_paper(seed: int, colour: str = "#1c2027") -> Screen:
 
 def finish_for_text(c: Screen, shadow: str = "#0e1015") -> Screen:
     """Sink all but the left third, because text, cards and buttons go there."""
-    c.dim((640, 360, 350, 360), 0.8, shadow)
+    reach = np.hypot(c.x / 2 - 150, (c.y / 2 - 400) * 0.5) + 16 * noise(c.x / 300, c.y / 110, 3, True)
+    c.lay(ALL, step(200, 520, reach) * 0.8, shadow)
     c.vignette(0.5)
     c.tooth()
     return c
