@@ -1,0 +1,1 @@
+"""Plain, frozen data: components, actions, events, views and content definitions. No rule lives here."""

@@ -1,0 +1,104 @@
+"""What happens on the board. A card is None where the seat that is told may not see it."""
+
+from enum import StrEnum
+
+from components.base import Event
+from components.board import Land
+from components.terms import CardCopy, Seat, Tile
+
+
+class TurnBegan(Event):
+    seat: Seat
+    round: int
+
+
+class Drew(Event):
+    seat: Seat
+    card: CardCopy | None
+
+
+class Reshuffled(Event):
+    seat: Seat
+
+
+class Offered(Event):
+    seat: Seat
+    card: CardCopy
+
+
+class ManaChanged(Event):
+    seat: Seat
+    amount: int
+
+
+class SpiritPlaced(Event):
+    seat: Seat
+    tile: Tile
+    card: CardCopy | None
+    face_down: bool
+
+
+class Flipped(Event):
+    tile: Tile
+    card: CardCopy
+    face_down: bool
+
+
+class Moved(Event):
+    tile: Tile
+    to: Tile
+
+
+class Swapped(Event):
+    tile: Tile
+    to: Tile
+
+
+class LandChanged(Event):
+    tile: Tile
+    land: Land
+
+
+class Attacked(Event):
+    seat: Seat
+    tile: Tile
+    to: Tile | None
+    """None for the king."""
+
+
+class HealthChanged(Event):
+    """By a triggered skill, not by a blow."""
+
+    tile: Tile | None
+    change: int
+    hp: int
+
+
+class SkillFired(Event):
+    seat: Seat
+    tile: Tile | None
+    keyword: str
+
+
+class SpiritLeft(Event):
+    tile: Tile
+    fell: bool
+
+
+class CandleCause(StrEnum):
+    BLOW = "blow"
+    SKILL = "skill"
+    OX = "ox"
+    CONCEDED = "conceded"
+    LAST_LIGHT = "last_light"
+
+
+class CandlesChanged(Event):
+    seat: Seat
+    change: int
+    lit: int
+    cause: CandleCause
+
+
+class BattleEnded(Event):
+    victor: Seat

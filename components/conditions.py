@@ -1,0 +1,120 @@
+"""When a skill works, and whom a support reaches."""
+
+from typing import Literal
+
+from components.base import Data, Tagged
+from components.terms import ALL_ELEMENTS, Elements, ItemType, Role
+
+Operator = Literal[">=", ">", "==", "<", "<=", "!="]
+
+
+class Comparison(Data):
+    value: int
+    operator: Operator = ">="
+
+
+class OnElement(Tagged):
+    elements: Elements
+
+
+class LandLevel(Tagged):
+    test: Comparison
+
+
+class LandCount(Tagged):
+    elements: Elements
+    test: Comparison
+
+
+class AdjacentAllyLand(Tagged):
+    pass
+
+
+class OwnElement(Tagged):
+    elements: Elements
+
+
+class EnemyElement(Tagged):
+    elements: Elements
+
+
+class OwnAttack(Tagged):
+    test: Comparison
+
+
+class EnemyAttack(Tagged):
+    test: Comparison
+
+
+class EnemyHealth(Tagged):
+    test: Comparison
+
+
+class Defending(Tagged):
+    against: Elements = ALL_ELEMENTS
+
+
+class HoldsItem(Tagged):
+    types: tuple[ItemType, ...]
+
+
+class NoItem(Tagged):
+    pass
+
+
+class EnemyNoItem(Tagged):
+    pass
+
+
+class EnemyMarked(Tagged):
+    pass
+
+
+class AttackedFaceDown(Tagged):
+    pass
+
+
+Condition = (
+    OnElement
+    | LandLevel
+    | LandCount
+    | AdjacentAllyLand
+    | OwnElement
+    | EnemyElement
+    | OwnAttack
+    | EnemyAttack
+    | EnemyHealth
+    | Defending
+    | HoldsItem
+    | NoItem
+    | EnemyNoItem
+    | EnemyMarked
+    | AttackedFaceDown
+)
+
+
+class OfElement(Tagged):
+    elements: Elements
+
+
+class InRole(Tagged):
+    role: Role
+
+
+class OfRace(Tagged):
+    race: str
+
+
+class NameContains(Tagged):
+    pattern: str
+
+
+class SameOwner(Tagged):
+    pass
+
+
+class BesideSupporter(Tagged):
+    pass
+
+
+SupportFilter = OfElement | InRole | OfRace | NameContains | SameOwner | BesideSupporter

@@ -1,0 +1,1 @@
+"""One system for each thing that a seat can do on the board."""

@@ -1,0 +1,66 @@
+"""Attacks on a spirit and on the king. Either ends the Prepare step."""
+
+from components.board import Down, HasAttacked, Phase, Turn
+from components.board_actions import AttackKing, AttackSpirit
+from components.board_events import Attacked, CandleCause
+from components.cards import FaceDown
+from components.refusals import Refusal
+from components.terms import Role, Seat, Tile
+from components.triggers import Trigger
+from systems.board.clashes import fight_clash, size_up, stage_clash
+from systems.board.commands.command import Bars, Command, spirit_refusal, step_refusal
+from systems.board.geometry import adjacent, reaches_king, spirit_at, spirits_of, standing_at
+from systems.board.kings import change_candles, tuning_of
+from systems.cards import other, owner_of
+from systems.clash.fighters import fighters, stands
+from systems.clash.order import REVEAL
+from systems.skills.queue import announce
+from systems.world import TABLE, World
+
+_ATTACK: Bars = ((FaceDown, Refusal.IS_FACE_DOWN), (Down, Refusal.IS_DOWN), (HasAttacked, Refusal.ALREADY_ATTACKED))
+
+
+class AttackSpiritCommand(Command[AttackSpirit]):
+    phases = (Phase.PREPARE, Phase.BATTLE)
+
+    def candidates(self, world: World, seat: Seat) -> list[AttackSpirit]:
+        return [AttackSpirit(tile, to) for tile in spirits_of(world, seat) for to in adjacent(world, tile)]
+
+    def refusal(self, world: World, seat: Seat, action: AttackSpirit) -> Refusal | None:
+        if refusal := spirit_refusal(world, seat, action.tile, _ATTACK) or step_refusal(world, action.tile, action.to):
+            return refusal
+        target = spirit_at(world, action.to)
+        return None if target and owner_of(world, target) != seat else Refusal.NO_ENEMY_THERE
+
+    def process(self, world: World, seat: Seat, action: AttackSpirit) -> None:
+        _declare(world, seat, action.tile, action.to, Phase.ITEMS)
+        stage_clash(world, {Role.ATTACKER: action.tile, Role.DEFENDER: action.to})
+        REVEAL.process(world)
+        if not all(stands(world, fighter) for fighter in fighters(world)):
+            fight_clash(world)  # an ambush has settled it, and no item could help
+
+
+class AttackKingCommand(Command[AttackKing]):
+    phases = (Phase.PREPARE, Phase.BATTLE)
+
+    def candidates(self, world: World, seat: Seat) -> list[AttackKing]:
+        return [AttackKing(tile) for tile in spirits_of(world, seat)]
+
+    def refusal(self, world: World, seat: Seat, action: AttackKing) -> Refusal | None:
+        if refusal := spirit_refusal(world, seat, action.tile, _ATTACK):
+            return refusal
+        return None if reaches_king(action.tile, seat) else Refusal.KING_OUT_OF_REACH
+
+    def process(self, world: World, seat: Seat, action: AttackKing) -> None:
+        _declare(world, seat, action.tile, None, Phase.BATTLE)
+        atk, _ = size_up(world, action.tile, Role.ATTACKER)
+        tuning = tuning_of(world)
+        candles = min(tuning.most_candles_per_hit, -(-atk // tuning.atk_per_candle))
+        change_candles(world, other(seat), -candles, CandleCause.BLOW)
+        announce(world, Trigger.KING_HIT, standing_at(world, action.tile))
+
+
+def _declare(world: World, seat: Seat, tile: Tile, to: Tile | None, phase: Phase) -> None:
+    world.set(standing_at(world, tile), HasAttacked())
+    world.update(TABLE, Turn, phase=phase)
+    world.emit(Attacked(seat, tile, to))

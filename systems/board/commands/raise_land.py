@@ -1,0 +1,32 @@
+from components.board import MAX_LAND_LEVEL, Down, Land
+from components.board_actions import Raise
+from components.cards import FaceDown
+from components.refusals import Refusal
+from components.terms import Seat
+from systems.board.commands.command import Bars, Command, spirit_refusal
+from systems.board.facing import go_down
+from systems.board.geometry import change_land, land_at, spirits_of, standing_at
+from systems.board.kings import tuning_of
+from systems.world import World
+
+_RAISE: Bars = ((FaceDown, Refusal.IS_FACE_DOWN), (Down, Refusal.IS_DOWN))
+
+
+class RaiseCommand(Command[Raise]):
+    """The land under a face-up spirit gains a level."""
+
+    def candidates(self, world: World, seat: Seat) -> list[Raise]:
+        return [Raise(tile) for tile in spirits_of(world, seat)]
+
+    def refusal(self, world: World, seat: Seat, action: Raise) -> Refusal | None:
+        if refusal := spirit_refusal(world, seat, action.tile, _RAISE):
+            return refusal
+        return Refusal.LAND_AT_PEAK if land_at(world, action.tile).level == MAX_LAND_LEVEL else None
+
+    def price(self, world: World, seat: Seat, action: Raise) -> int:
+        return tuning_of(world).raise_cost_per_level * land_at(world, action.tile).level
+
+    def process(self, world: World, seat: Seat, action: Raise) -> None:
+        land = land_at(world, action.tile)
+        change_land(world, action.tile, Land(land.element, land.level + 1))
+        go_down(world, standing_at(world, action.tile))

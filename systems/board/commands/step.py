@@ -1,0 +1,58 @@
+"""Move and Swap."""
+
+from components.board import Down, HasStepped
+from components.board_actions import Move, Swap
+from components.board_events import Moved, Swapped
+from components.cards import FaceDown
+from components.refusals import Refusal
+from components.terms import Entity, Seat, Tile
+from systems.board.commands.command import Bars, Command, spirit_refusal, step_refusal
+from systems.board.facing import go_down
+from systems.board.geometry import adjacent, lift, put, spirit_at, spirits_of, standing_at
+from systems.world import World
+
+_SWAP: Bars = ((Down, Refusal.IS_DOWN), (HasStepped, Refusal.ALREADY_STEPPED))
+_MOVE: Bars = ((FaceDown, Refusal.IS_FACE_DOWN), *_SWAP)
+
+
+class MoveCommand(Command[Move]):
+    def candidates(self, world: World, seat: Seat) -> list[Move]:
+        return [Move(tile, to) for tile in spirits_of(world, seat) for to in adjacent(world, tile)]
+
+    def refusal(self, world: World, seat: Seat, action: Move) -> Refusal | None:
+        return (
+            spirit_refusal(world, seat, action.tile, _MOVE)
+            or step_refusal(world, action.tile, action.to)
+            or (Refusal.TILE_TAKEN if spirit_at(world, action.to) else None)
+        )
+
+    def process(self, world: World, seat: Seat, action: Move) -> None:
+        spirit = standing_at(world, action.tile)
+        lift(world, spirit)
+        world.emit(Moved(action.tile, action.to))
+        _arrive(world, spirit, action.to)
+
+
+class SwapCommand(Command[Swap]):
+    def candidates(self, world: World, seat: Seat) -> list[Swap]:
+        own = spirits_of(world, seat)
+        return [Swap(tile, to) for tile in own for to in adjacent(world, tile) if to in own]
+
+    def refusal(self, world: World, seat: Seat, action: Swap) -> Refusal | None:
+        return (
+            spirit_refusal(world, seat, action.tile, _SWAP)
+            or step_refusal(world, action.tile, action.to)
+            or spirit_refusal(world, seat, action.to, _SWAP)
+        )
+
+    def process(self, world: World, seat: Seat, action: Swap) -> None:
+        one, another = standing_at(world, action.tile), standing_at(world, action.to)
+        world.emit(Swapped(action.tile, action.to))
+        _arrive(world, one, action.to)
+        _arrive(world, another, action.tile)
+
+
+def _arrive(world: World, spirit: Entity, tile: Tile) -> None:
+    put(world, spirit, tile)
+    world.set(spirit, HasStepped())
+    go_down(world, spirit)

@@ -1,0 +1,58 @@
+"""Entering the board, turning over, and going down."""
+
+from components.board import Down, Placed
+from components.board_events import Flipped, SpiritPlaced
+from components.cards import Appeared, Card, FaceDown, InPlay, Seen
+from components.skills import Unyielding
+from components.terms import Entity, Tile
+from components.triggers import Trigger
+from systems.board.geometry import put
+from systems.cards import owner_of
+from systems.skills.lookup import working
+from systems.skills.queue import announce
+from systems.world import World
+
+
+def enter_board(world: World, spirit: Entity, tile: Tile, *, face_down: bool) -> None:
+    put(world, spirit, tile)
+    world.set(spirit, InPlay())
+    world.emit(SpiritPlaced(owner_of(world, spirit), tile, world.get(spirit, Card).copy, face_down))
+    if face_down:
+        world.set(spirit, FaceDown())
+    else:
+        _appear(world, spirit)
+
+
+def turn_face_up(world: World, spirit: Entity) -> None:
+    world.remove(spirit, FaceDown)
+    _tell_of_flip(world, spirit)
+    if _is_unyielding(world, spirit):
+        world.remove(spirit, Down)
+    _appear(world, spirit)
+
+
+def turn_face_down(world: World, spirit: Entity) -> None:
+    world.set(spirit, FaceDown())
+    _tell_of_flip(world, spirit)
+
+
+def go_down(world: World, spirit: Entity) -> None:
+    if not _is_unyielding(world, spirit):
+        world.set(spirit, Down())
+
+
+def _is_unyielding(world: World, spirit: Entity) -> bool:
+    """Not while face down, or staying up would give the card away."""
+    return not world.has(spirit, FaceDown) and bool(working(world, spirit, Unyielding))
+
+
+def _appear(world: World, spirit: Entity) -> None:
+    world.set(spirit, Seen())
+    if not world.has(spirit, Appeared):
+        world.set(spirit, Appeared())
+        announce(world, Trigger.APPEAR, spirit)
+
+
+def _tell_of_flip(world: World, spirit: Entity) -> None:
+    if placed := world.find(spirit, Placed):
+        world.emit(Flipped(placed.tile, world.get(spirit, Card).copy, world.has(spirit, FaceDown)))

@@ -1,0 +1,62 @@
+"""What would happen, worked out by the real systems in a battle imagined from one seat's view."""
+
+from components.base import Data, Event
+from components.board import Phase, Turn
+from components.board_actions import AttackKing, AttackSpirit, BoardAction, Pass, PlayItem, Quote
+from components.board_events import CandlesChanged
+from components.board_view import BoardView
+from components.cards import Dice
+from components.clash import HpLayers
+from components.clash_events import ClashEnded, DeathRolled
+from components.definitions import Catalog
+from components.terms import Role, Tile
+from systems.board import battle
+from systems.board.clashes import size_up
+from systems.board.imagine import imagine
+from systems.world import TABLE
+
+_FAILING_ROLLS = (99,) * 200
+
+
+class ClashForecast(Data):
+    result: ClashEnded
+    """If every roll that can fail does, and the other seat plays no item."""
+    death_chances: dict[Role, int]
+    """By striker: the percent chance of killing outright."""
+
+
+class Forecaster:
+    """It never holds the real battle, so nothing that it says can give a hidden card away."""
+
+    def __init__(self, view: BoardView, catalog: Catalog, seed: int = 0) -> None:
+        self._seat = view.seat
+        self._world = imagine(view, catalog, seed)
+        self._world.update(TABLE, Dice, scripted=_FAILING_ROLLS)
+
+    def quote(self, action: BoardAction) -> Quote:
+        return battle.quote(self._world, self._seat, action)
+
+    def size_up(self, tile: Tile, role: Role) -> tuple[int, HpLayers]:
+        return size_up(self._world, tile, role)
+
+    def clash(self, *actions: AttackSpirit | PlayItem | Pass) -> ClashForecast | None:
+        """Plays the seat's legal actions and passes for the rest. None if the battle ends before any result."""
+        events: list[Event] = []
+        with self._world.trial():
+            for action in actions:
+                if action is actions[0] or self._world.get(TABLE, Turn).phase is Phase.ITEMS:
+                    events += battle.apply(self._world, self._seat, action)
+            while (turn := self._world.get(TABLE, Turn)).phase is Phase.ITEMS:
+                events += battle.apply(self._world, turn.acting, Pass())
+        spared = dict.fromkeys(Role, 1.0)
+        for event in events:
+            if isinstance(event, DeathRolled):
+                spared[event.role] *= 1 - event.probability / 100
+        chances = {role: round(100 * (1 - chance)) for role, chance in spared.items() if chance < 1}
+        return next((ClashForecast(event, chances) for event in events if isinstance(event, ClashEnded)), None)
+
+    def candles(self, action: AttackKing) -> int:
+        """How many of the enemy king's candles a legal blow would put out."""
+        with self._world.trial():
+            events = battle.apply(self._world, self._seat, action)
+        return -sum(e.change for e in events if isinstance(e, CandlesChanged) and e.seat != self._seat and e.change < 0)

@@ -1,0 +1,58 @@
+"""A scratch battle built from one seat's view, with what the seat cannot see dealt at random."""
+
+from components.board import Deck, Discards, Hand, Spent
+from components.board_view import BoardView, SpiritView
+from components.cards import Appeared, FaceDown, Fallen, Health, InPlay, Seen
+from components.clash import Ambusher
+from components.definitions import Catalog
+from components.terms import CardCopy, Entity, Role, Seat
+from systems.board.clashes import stage_clash
+from systems.board.geometry import put, standing_at
+from systems.board.setup import empty_board
+from systems.board.zones import Zone
+from systems.cards import give_skills, king_of, spawn_card
+from systems.dice import Stream
+from systems.world import TABLE, World
+
+
+def imagine(view: BoardView, catalog: Catalog, seed: int) -> World:
+    dice = Stream(seed)
+    world = empty_board(view.board, [tile.land for tile in view.tiles], [side.candles for side in view.sides], seed)
+    world.set(TABLE, view.turn)
+    strangers = [CardCopy(card.id) for card in catalog.cards.values() if card.is_spirit]
+
+    def spawn(copy: CardCopy | None, seat: Seat) -> Entity:
+        copy = copy or dice.choice(strangers)
+        return spawn_card(world, catalog.cards[copy.id], copy, seat)
+
+    for seat, side in enumerate(view.sides):
+        own = seat == view.seat
+        piles: dict[Zone, tuple[CardCopy | None, ...]] = {
+            Hand: view.hand if own else (None,) * side.hand_size,
+            Deck: tuple(dice.shuffled(view.deck)) if own else (None,) * side.deck_size,
+            Discards: side.discards,
+            Spent: side.spent,
+        }
+        for zone, copies in piles.items():
+            world.set(king_of(seat), zone(tuple(spawn(copy, seat) for copy in copies)))
+        world.set(king_of(seat), side.mana)
+        give_skills(world, king_of(seat), side.skills)
+
+    for tile, seen in enumerate(view.tiles):
+        if seen.spirit:
+            spirit = spawn(seen.spirit.card, seen.spirit.owner)
+            put(world, spirit, tile)
+            _copy_state(world, spirit, seen.spirit)
+
+    if view.clash:
+        stage_clash(world, {Role.ATTACKER: view.clash.attacker, Role.DEFENDER: view.clash.defender})
+        if view.clash.ambush:
+            world.set(standing_at(world, view.clash.defender), Ambusher())
+    return world
+
+
+def _copy_state(world: World, spirit: Entity, seen: SpiritView) -> None:
+    states = {FaceDown: seen.face_down, Seen: seen.seen, Appeared: seen.appeared, Fallen: seen.hp == 0}
+    world.set(spirit, InPlay(), *seen.marks, *(kind() for kind, holds in states.items() if holds))
+    if seen.hp is not None:
+        world.update(spirit, Health, current=seen.hp)

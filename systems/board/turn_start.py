@@ -1,0 +1,41 @@
+from components.board import TURN_MARKS, Board, Deck, Discards, Mana, Phase, Turn
+from components.board_events import TurnBegan
+from components.terms import Seat
+from components.triggers import Trigger
+from systems.board import zones
+from systems.board.geometry import spirits_of
+from systems.board.kings import change_mana
+from systems.cards import king_of, owner_of
+from systems.skills.lookup import face_up_holders
+from systems.skills.queue import announce
+from systems.system import System
+from systems.world import TABLE, World
+
+
+class TurnStart(System):
+    """Mana, a card, turn-start skills, and the seat's spirits rise again."""
+
+    def process(self, world: World) -> None:
+        turn = world.get(TABLE, Turn)
+        world.emit(TurnBegan(turn.seat, turn.round))
+        change_mana(world, turn.seat, world.get(king_of(turn.seat), Mana).income)
+        if turn.round > 1 or turn.seat != world.get(TABLE, Board).first:
+            self._draw(world, turn.seat)
+        for holder in face_up_holders(world):
+            if owner_of(world, holder) == turn.seat:
+                announce(world, Trigger.TURN_START, holder)
+        for spirit in spirits_of(world, turn.seat).values():
+            world.remove(spirit, *TURN_MARKS)
+
+    def _draw(self, world: World, seat: Seat) -> None:
+        if zones.hand_is_full(world, seat):
+            return
+        if not zones.cards_in(world, seat, Deck) and zones.cards_in(world, seat, Discards):
+            zones.shuffle_into_deck(world, seat, Discards)
+        zones.draw(world, seat)
+
+
+def begin_turn(world: World, seat: Seat) -> None:
+    new_round = seat == world.get(TABLE, Board).first
+    world.set(TABLE, Turn(seat, seat, Phase.PREPARE, world.get(TABLE, Turn).round + new_round))
+    TurnStart().process(world)

@@ -1,0 +1,1 @@
+"""The clash, one step to a file. `order.py` lists them."""

@@ -1,0 +1,47 @@
+"""The order of a clash."""
+
+from components.terms import ClashRule
+from systems.clash.after_clash import AfterClash
+from systems.clash.attack_count import AttackCount
+from systems.clash.attack_sequence import AttackSequence
+from systems.clash.compare import Compare
+from systems.clash.items import Items
+from systems.clash.land import LandShelter
+from systems.clash.land_count import LandCount
+from systems.clash.power_strike import PowerStrikes
+from systems.clash.resonance import Resonances
+from systems.clash.result import Result
+from systems.clash.reveal import Reveal
+from systems.clash.scroll import Scroll
+from systems.clash.strike_order import StrikeOrder
+from systems.clash.support import Supports
+from systems.clash.theft import TheftAndBreakage
+from systems.system import System
+
+STEPS: dict[int, System] = {
+    1: Reveal(),
+    2: StrikeOrder(),
+    3: TheftAndBreakage(),
+    4: Items(),
+    5: LandShelter(),
+    6: Supports(),
+    7: Scroll(),
+    8: Resonances(),
+    9: LandCount(),
+    10: PowerStrikes(),
+    11: AttackCount(),
+    12: AttackSequence(),
+    13: Result(),
+    14: AfterClash(),
+}
+
+REVEAL = STEPS[1]
+FIGURE_STEPS = tuple(STEPS[number] for number in range(4, 11))
+"""The steps that make ATK and HP. They need no opponent, so they also serve a blow at a king."""
+
+_LAYERED = {number: step for number, step in STEPS.items() if step is not REVEAL}
+_COMPARE = {number: Compare() if number == 12 else step for number, step in _LAYERED.items() if number != 11}
+
+
+def steps_after_items(rule: ClashRule | None) -> dict[int, System]:
+    return _COMPARE if rule is ClashRule.COMPARE else _LAYERED

@@ -1,0 +1,24 @@
+from components.cards import FaceDown
+from components.clash import Ambusher
+from components.clash_events import Revealed
+from components.terms import Role
+from components.triggers import Trigger
+from systems.board.facing import turn_face_up
+from systems.clash.fighters import attacker_and_defender
+from systems.skills.queue import announce
+from systems.skills.triggers import FIRE_TRIGGERS
+from systems.system import System
+from systems.world import World
+
+
+class Reveal(System):
+    """Step 1. A face-down defender turns face up for free. Both sides choose their items next."""
+
+    def process(self, world: World) -> None:
+        _, defender = attacker_and_defender(world)
+        if world.has(defender, FaceDown):
+            world.set(defender, Ambusher())
+            turn_face_up(world, defender)
+            world.emit(Revealed(Role.DEFENDER))
+            announce(world, Trigger.ATTACKED_FACE_DOWN, defender)
+            FIRE_TRIGGERS.process(world)

@@ -1,0 +1,42 @@
+"""Drawing cards and encounters for graves, stalls and rewards."""
+
+from collections.abc import Collection
+
+from components.definitions import CardDef, Catalog, EncounterDef, EncounterKind
+from components.terms import CardCopy, Rarity
+from components.tuning import Odds
+from systems.dice import Stream
+from systems.run.summoner import darkness_of, in_abyss
+from systems.world import World
+
+
+def odds_in_the_dark(world: World, catalog: Catalog) -> Odds:
+    tuning = catalog.tuning.run
+    return tuning.abyss_odds if in_abyss(catalog, darkness_of(world)) else tuning.odds
+
+
+def collectible(catalog: Catalog, *, spirits: bool) -> list[CardDef]:
+    return [card for card in catalog.cards.values() if card.collectible and card.is_spirit == spirits]
+
+
+def encounters_of(catalog: Catalog, kind: EncounterKind) -> list[EncounterDef]:
+    return [encounter for encounter in catalog.encounters.values() if encounter.kind is kind]
+
+
+def any_encounter(dice: Stream, catalog: Catalog, kind: EncounterKind) -> str | None:
+    known = encounters_of(catalog, kind)
+    return dice.choice(known).id if known else None
+
+
+def draw_cards(dice: Stream, pool: Collection[CardDef], odds: Odds, count: int) -> tuple[CardCopy, ...]:
+    """Different cards, each by the odds of its rarity. Fewer if the pool runs out."""
+    left, drawn = list(pool), []
+    for _ in range(count):
+        weights = {r: odds.get(r, 0) for r in Rarity if any(card.rarity is r for card in left)}
+        if not any(weights.values()):
+            break
+        rarity = dice.weighted(weights)
+        card = dice.choice([card for card in left if card.rarity is rarity])
+        left.remove(card)
+        drawn.append(CardCopy(card.id))
+    return tuple(drawn)

@@ -1,0 +1,1 @@
+"""One system for each scene of the road."""

@@ -1,0 +1,86 @@
+"""The summoner's candles, darkness, purse and deck, and the changes that choices make to them."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from components.cards import Candles
+from components.conditions import SameOwner
+from components.definitions import Catalog
+from components.run import MAX_DARKNESS, Change, Collection, Darkness, Gathered, Purse, Report
+from components.skills import AnySkill, Support
+from components.terms import Bonus, CardCopy, Entity
+from systems.dice import dice_of
+from systems.world import TABLE, World
+
+SUMMONER: Entity = TABLE + 1
+
+
+def darkness_of(world: World) -> int:
+    return world.get(SUMMONER, Darkness).value
+
+
+def deck_of(world: World) -> tuple[CardCopy, ...]:
+    return world.get(SUMMONER, Collection).cards
+
+
+def in_abyss(catalog: Catalog, darkness: int) -> bool:
+    return darkness >= catalog.tuning.run.darkness.abyss_from
+
+
+def most_candles(catalog: Catalog, darkness: int) -> int:
+    return catalog.tuning.run.darkness.abyss_candles if in_abyss(catalog, darkness) else catalog.tuning.board.candles
+
+
+def boons_of(world: World, catalog: Catalog) -> tuple[AnySkill, ...]:
+    """The skills that the summoner's king brings to a battle."""
+    tuning = catalog.tuning.run.darkness
+    if darkness_of(world) < tuning.strength_from:
+        return ()
+    return (Support((SameOwner(),), Bonus(ap=tuning.strength_atk), keyword="darkness"),)
+
+
+def spare_cards(catalog: Catalog, deck: Sequence[CardCopy]) -> list[int]:
+    """The places of the cards without which the deck would still be playable."""
+    tuning = catalog.tuning.run
+    if len(deck) <= tuning.least_deck:
+        return []
+    is_spirit = [catalog.cards[copy.id].is_spirit for copy in deck]
+    return [place for place, spirit in enumerate(is_spirit) if not spirit or sum(is_spirit) > tuning.least_spirits]
+
+
+def foresee(world: World, catalog: Catalog, change: Change) -> Change:
+    """The change as it would really fall out: within every limit, and never taking the last candle."""
+    before, lit, deck = darkness_of(world), world.get(SUMMONER, Candles).lit, deck_of(world)
+    darkness = max(0, min(MAX_DARKNESS, before + change.darkness))
+    candles = max(1, min(most_candles(catalog, darkness), lit + change.candles))
+    tuning = catalog.tuning.run
+    needed_spirits = min(tuning.least_spirits, sum(catalog.cards[copy.id].is_spirit for copy in deck))
+    spare = max(0, len(deck) - max(tuning.least_deck, needed_spirits))
+    return replace(
+        change,
+        darkness=darkness - before,
+        candles=candles - lit,
+        confiscate=min(change.confiscate, spare),
+        prize=change.prize and foresee(world, catalog, change.prize),
+    )
+
+
+def undergo(world: World, catalog: Catalog, change: Change) -> Report:
+    change = foresee(world, catalog, change)
+    darkness = darkness_of(world) + change.darkness
+    candles = Candles(world.get(SUMMONER, Candles).lit + change.candles, most_candles(catalog, darkness))
+    world.set(SUMMONER, Darkness(darkness), candles, Purse(world.get(SUMMONER, Purse).coins + change.coins))
+
+    deck, lost, trained = list(deck_of(world)), [], []
+    if change.train is not None:
+        copy, lesson = deck[change.train], catalog.tuning.run.rest.training
+        deck[change.train] = CardCopy(copy.id, Bonus(copy.trained.ap + lesson.ap, copy.trained.hp + lesson.hp))
+        trained.append(deck[change.train])
+    if change.release is not None:
+        lost.append(deck.pop(change.release))
+    with dice_of(world) as dice:
+        lost += [deck.pop(dice.choice(spare_cards(catalog, deck))) for _ in range(change.confiscate)]
+    spirits = tuple(copy.id for copy in change.gain if catalog.cards[copy.id].is_spirit)
+    world.set(SUMMONER, Collection((*deck, *change.gain)), Gathered(world.get(SUMMONER, Gathered).ids + spirits))
+    return Report(change.darkness, change.candles, change.coins, change.gain, tuple(lost), tuple(trained))

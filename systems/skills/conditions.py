@@ -1,0 +1,105 @@
+"""Conditions, read from the side of a skill's holder."""
+
+import operator
+from collections.abc import Callable, Iterable
+from typing import assert_never
+
+from components import conditions as when
+from components.board import Land, Placed
+from components.cards import Attack, Health, Item, Spirit, Statuses
+from components.clash import Ambusher, Clash, Fighter, Holding, Holdings
+from components.terms import Elements, Entity, ItemType, Role
+from systems.board.geometry import holdings_of, land_at
+from systems.cards import owner_of
+from systems.world import TABLE, World
+
+_OPERATORS: dict[when.Operator, Callable[[int, int], bool]] = {
+    ">=": operator.ge,
+    ">": operator.gt,
+    "==": operator.eq,
+    "<": operator.lt,
+    "<=": operator.le,
+    "!=": operator.ne,
+}
+_TOOLS = (ItemType.WEAPON, ItemType.ARMOR, ItemType.ACCESSORY)
+
+
+def all_hold(world: World, holder: Entity, conditions: Iterable[when.Condition]) -> bool:
+    return all(_holds(world, holder, condition) for condition in conditions)
+
+
+def holds_type(world: World, holder: Entity, types: tuple[ItemType, ...]) -> bool:
+    holding = world.find(holder, Holding)
+    if holding is None:
+        return False
+    item = world.find(holding.card, Item)
+    held = item.type if item else ItemType.ASSIST
+    return held in types or (held in _TOOLS and ItemType.TOOL in types)
+
+
+def is_of(world: World, entity: Entity, elements: Elements) -> bool:
+    spirit = world.find(entity, Spirit)
+    return spirit is not None and spirit.element in elements
+
+
+def holdings(world: World, holder: Entity) -> Holdings:
+    seat = owner_of(world, holder)
+    if clash := world.find(TABLE, Clash):
+        return clash.holdings[seat]
+    placed = world.find(holder, Placed)
+    return holdings_of(world, seat, around=placed.tile if placed else None)
+
+
+def lands_held(world: World, holder: Entity, elements: Elements) -> int:
+    return sum(count for element, count in holdings(world, holder).lands.items() if element in elements)
+
+
+def _land(world: World, holder: Entity) -> Land | None:
+    """The clash's tile, or outside a clash the holder's own."""
+    if clash := world.find(TABLE, Clash):
+        return clash.land
+    placed = world.find(holder, Placed)
+    return land_at(world, placed.tile) if placed else None
+
+
+def _passes(figure: int, test: when.Comparison) -> bool:
+    return _OPERATORS[test.operator](figure, test.value)
+
+
+def _holds(world: World, holder: Entity, condition: when.Condition) -> bool:
+    fighter = world.find(holder, Fighter)
+    enemy = fighter.opponent if fighter else None
+    match condition:
+        case when.OnElement(elements):
+            return (land := _land(world, holder)) is not None and land.element in elements
+        case when.LandLevel(test):
+            return (land := _land(world, holder)) is not None and _passes(land.level, test)
+        case when.LandCount(elements, test):
+            return _passes(lands_held(world, holder, elements), test)
+        case when.AdjacentAllyLand():
+            return holdings(world, holder).adjacent > 0
+        case when.OwnElement(elements):
+            return is_of(world, holder, elements)
+        case when.OwnAttack(test):
+            return (attack := world.find(holder, Attack)) is not None and _passes(attack.value, test)
+        case when.HoldsItem(types):
+            return holds_type(world, holder, types)
+        case when.NoItem():
+            return not world.has(holder, Holding)
+        case when.AttackedFaceDown():
+            return world.has(holder, Ambusher)
+        case when.Defending(against):
+            defending = fighter is not None and fighter.role is Role.DEFENDER
+            return defending and enemy is not None and is_of(world, enemy, against)
+        case when.EnemyElement(elements):
+            return enemy is not None and is_of(world, enemy, elements)
+        case when.EnemyAttack(test):
+            return enemy is not None and _passes(world.get(enemy, Attack).value, test)
+        case when.EnemyHealth(test):
+            return enemy is not None and _passes(world.get(enemy, Health).printed, test)
+        case when.EnemyNoItem():
+            return enemy is not None and not world.has(enemy, Holding)
+        case when.EnemyMarked():
+            return enemy is not None and world.has(enemy, Statuses)
+        case _:
+            assert_never(condition)

@@ -1,0 +1,56 @@
+"""Which skills an entity has just now."""
+
+from typing import TypeVar
+
+from components.cards import Effects, FaceDown, InPlay, Item
+from components.clash import Granted, Holding
+from components.skills import Skill
+from components.terms import Entity, ItemType
+from systems.skills.conditions import all_hold
+from systems.world import World
+
+S = TypeVar("S", bound=Skill)
+
+
+def own_effects(world: World, holder: Entity) -> tuple[Entity, ...]:
+    return world.get(holder, Effects).entities
+
+
+def item_effects(world: World, holder: Entity) -> tuple[Entity, ...]:
+    """An assisting spirit lends its figures but none of its skills."""
+    holding = world.find(holder, Holding)
+    return own_effects(world, holding.card) if holding and world.has(holding.card, Item) else ()
+
+
+def effects_of(world: World, holder: Entity) -> tuple[Entity, ...]:
+    granted = world.find(holder, Granted)
+    return own_effects(world, holder) + item_effects(world, holder) + (granted.effects if granted else ())
+
+
+def working(world: World, holder: Entity, kind: type[S], among: tuple[Entity, ...] | None = None) -> list[S]:
+    """The holder's skills of one kind whose conditions hold."""
+    return [
+        skill
+        for effect in (effects_of(world, holder) if among is None else among)
+        if (skill := world.find(effect, kind)) is not None
+        and (not skill.conditions or all_hold(world, holder, skill.conditions))
+    ]
+
+
+def has_ability(world: World, holder: Entity, ability: str) -> bool:
+    """Whatever its conditions say."""
+    return any(
+        isinstance(skill, Skill) and ability in (type(skill).__name__, skill.keyword)
+        for effect in effects_of(world, holder)
+        for skill in world.components(effect)
+    )
+
+
+def face_up_holders(world: World) -> list[Entity]:
+    """The kings and spirits whose skills are awake."""
+    return [entity for entity in world.having(InPlay) if not world.has(entity, FaceDown)]
+
+
+def holds_scroll(world: World, holder: Entity) -> bool:
+    holding = world.find(holder, Holding)
+    return holding is not None and world.find(holding.card, Item) == Item(ItemType.SCROLL)
