@@ -1,0 +1,1 @@
+"""The battle platform: what surrounds a fight. How it is played belongs to a core."""

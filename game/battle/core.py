@@ -1,0 +1,42 @@
+"""The interface between the platform and a battle core."""
+
+from collections.abc import Sequence
+from typing import Any, Protocol
+
+from components.base import Event
+from components.battle import BattleOrder, BattleOutcome
+from components.definitions import Catalog
+from components.terms import Seat
+
+
+class Battle(Protocol):
+    """One fight. Its actions and views are the core's own plain data."""
+
+    @property
+    def acting(self) -> Seat: ...
+
+    @property
+    def outcome(self) -> BattleOutcome | None:
+        """None until the fight is over."""
+
+    def legal_actions(self) -> Sequence[Any]: ...
+
+    def apply(self, seat: Seat, action: Any) -> list[Event]:
+        """The events as the player may see them. Raises `RefusedError`, with nothing changed, if it is illegal."""
+
+    def view(self, seat: Seat) -> Any: ...
+
+    def suggest(self, agent: str, seed: int) -> Any:
+        """What the agent would do for the acting seat, from that seat's view alone."""
+
+    def snapshot(self) -> Any:
+        """JSON values from which `BattleCore.resume` goes on."""
+
+
+class BattleCore(Protocol):
+    @property
+    def id(self) -> str: ...
+
+    def start(self, catalog: Catalog, order: BattleOrder) -> Battle: ...
+
+    def resume(self, catalog: Catalog, snapshot: Any, /) -> Battle: ...

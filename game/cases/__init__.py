@@ -1,0 +1,1 @@
+"""Clash cases: one clash written as JSON, resolved by the real systems."""

@@ -1,0 +1,35 @@
+"""What several commands share."""
+
+import argparse
+import json
+
+import msgspec
+
+from systems.dice import derive_seed
+
+LARGEST_SEED = 2**63 - 1
+
+
+def seed(text: str) -> int:
+    """A whole number is itself, and any other word stands for one."""
+    try:
+        number = int(text)
+    except ValueError:
+        return derive_seed(ascii(text)) % LARGEST_SEED
+    if abs(number) > LARGEST_SEED:
+        raise argparse.ArgumentTypeError(f"a seed is a word, or a whole number up to {LARGEST_SEED}")
+    return number
+
+
+def positive(text: str) -> int:
+    if not text.strip().isdecimal() or int(text) < 1:
+        raise argparse.ArgumentTypeError(f"expected a whole number from 1 up, found '{text}'")
+    return int(text)
+
+
+def add_json_flag(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--json", action="store_true", help="print one JSON value")
+
+
+def print_json(value: object) -> None:
+    print(json.dumps(msgspec.to_builtins(value), indent=2))

@@ -1,0 +1,47 @@
+"""Parses the command line. Exit status: 0 fine, 1 the input has errors, 2 wrong usage."""
+
+import argparse
+import io
+import os
+import sys
+from collections.abc import Sequence
+from importlib.metadata import version
+
+from game.cli import clash, content, play, sim
+from game.mods.loader import load_catalog
+from game.mods.problems import ContentError
+
+INTERRUPTED = 130
+
+
+def build_parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(prog="spiritboard", description="With no command, plays the game.")
+    parser.add_argument("--version", action="version", version=f"spiritboard {version('spiritboard')}")
+    play.add_arguments(parser)
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND")
+    clash.add_arguments(commands.add_parser("clash", help="resolve clash cases and explain each step"))
+    content.add_arguments(commands.add_parser("content", help="list what is loaded"))
+    sim.add_arguments(commands.add_parser("sim", help="let agents play runs or battles"))
+    return parser
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")  # Japanese names must not stop an ASCII console
+    arguments = build_parser().parse_args(argv)
+    try:
+        catalog, warnings = load_catalog()
+        for warning in warnings:
+            print(warning, file=sys.stderr)
+        status: int = arguments.run(arguments, catalog)
+        sys.stdout.flush()
+    except ContentError as error:
+        print(error, file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or Python complains again as it exits
+        return 0
+    return status

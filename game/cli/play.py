@@ -1,0 +1,41 @@
+"""`spiritboard` with no command: the game."""
+
+import argparse
+import math
+import sys
+
+from components.definitions import Catalog
+from game.cli.common import seed
+
+
+def _seconds(text: str) -> float:
+    try:
+        seconds = float(text)
+    except ValueError:
+        seconds = math.nan
+    if not 0 <= seconds < math.inf:
+        raise argparse.ArgumentTypeError(f"expected a number of seconds, found '{text}'")
+    return seconds
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--seed", type=seed, metavar="S", help="the seed of new runs: a number or a word")
+    parser.add_argument("--lang", choices=("en", "ja"), help="the language, in place of the saved setting")
+    parser.add_argument("--windowed", action="store_true", help="start in a window, whatever the setting")
+    parser.add_argument("--no-audio", action="store_true", help="never open a sound device")
+    parser.add_argument("--quit-after", type=_seconds, metavar="SECONDS", help="quit by itself")
+    parser.set_defaults(run=run)
+
+
+def run(arguments: argparse.Namespace, catalog: Catalog) -> int:
+    from game.ui.launch import LaunchOptions, NoWindowError, launch  # the other commands must run with no display
+
+    try:
+        launch(
+            catalog,
+            LaunchOptions(arguments.seed, arguments.lang, arguments.windowed, arguments.no_audio, arguments.quit_after),
+        )
+    except NoWindowError as error:
+        print(error, file=sys.stderr)
+        return 1
+    return 0

@@ -1,0 +1,101 @@
+"""An `ability_parsed` block, with its keywords and effects, as one list of skills."""
+
+from typing import NamedTuple
+
+from components.skills import AnySkill, StatBonus
+from game.mods.fields import Field, Record
+from game.mods.problems import UnusableSkillError
+from game.mods.read_skills import Keywords, read_bonus, read_skill, skill_name
+
+_CONDITION_KEYS = ("conditions", "condition_type")
+
+
+class Statement(NamedTuple):
+    """A skill as it is written: its name, and its parameters."""
+
+    name: Field
+    record: Record
+
+
+def read_ability(field: Field, keywords: Keywords) -> tuple[AnySkill, ...]:
+    block = field.record()
+    effects = [statement for effect in block.items("effects") if (statement := _effect(effect))]
+    statements = _merged(_keywords(block), effects)
+    skills: list[AnySkill] = [StatBonus(read_bonus(bonus))] if (bonus := block.get("stat_bonus")) else []
+    for statement in statements:
+        try:
+            skills.append(read_skill(*statement, keywords))
+        except UnusableSkillError as unusable:
+            field.document.warnings.extend(unusable.problems)
+    block.warn_of_unread()
+    return tuple(skills)
+
+
+def _effect(field: Field) -> Statement | None:
+    record = field.record()
+    if name := record.get("effect_type"):
+        return Statement(name, record)
+    field.warn("the skill is left out: it needs 'effect_type'")
+    return None
+
+
+def _keywords(block: Record) -> list[Statement]:
+    given = block.get("keyword_conditions")
+    parameters = given.record() if given else Record(block.origin, {})
+    statements: list[Statement] = []
+    for word, name in {name.word(): name for name in block.items("keywords")}.items():
+        entry = parameters.get(word, skill_name(word))
+        records = [each.record() for each in entry.items()] if entry else [Record(name, {})]
+        statements += [Statement(name, record) for record in records]
+    for unlisted in parameters.unread().values():
+        unlisted.warn(f"'{unlisted.path[-1]}' is not among the keywords, so its parameters are ignored")
+    return statements
+
+
+def _merged(keywords: list[Statement], effects: list[Statement]) -> list[Statement]:
+    """A skill stated both as a keyword and as an effect is one skill, and the effect's parameters win."""
+    alone, effects, paired = [], list(effects), set[int]()
+    for keyword in keywords:
+        name = skill_name(keyword.name.word())
+        twin = next((i for i, effect in enumerate(effects) if i not in paired and name in _names(effect)), None)
+        if twin is None:
+            alone.append(keyword)
+        else:
+            paired.add(twin)
+            effects[twin] = _overlay(keyword, effects[twin])
+    return alone + effects
+
+
+def _names(effect: Statement) -> tuple[str, ...]:
+    """A granting effect also stands for the skill that it grants."""
+    own, granted = skill_name(effect.name.word()), effect.record.fields.get("skill")
+    if own == "grant_skill" and granted and isinstance(granted.value, str):
+        return own, skill_name(granted.word())
+    return (own,)
+
+
+def _overlay(keyword: Statement, effect: Statement) -> Statement:
+    below, above = dict(keyword.record.fields), effect.record.fields
+    if any(key in above for key in _CONDITION_KEYS):
+        if (inline := below.pop("condition_type", None)) and "condition_type" not in above:
+            _drop_inline_condition(inline, below, above)
+        if "conditions" not in above:
+            below.pop("conditions", None)
+    for key in sorted(below.keys() & above.keys()):
+        if below[key].value != above[key].value:
+            above[key].warn("this differs from what the keyword says; the effect wins")
+    # The keyword's name may carry parameters of its own, as 反射[1/2] does.
+    name = keyword.name if skill_name(keyword.name.word()) == effect.name.word() else effect.name
+    return Statement(name, Record(effect.record.origin, below | above))
+
+
+def _drop_inline_condition(inline: Field, below: dict[str, Field], above: dict[str, Field]) -> None:
+    """The effect lists its own conditions, so the one written among the keyword's parameters gives way."""
+    listed = [item.record().fields for item in above["conditions"].items() if isinstance(item.value, dict)]
+    twin = next((c for c in listed if "condition_type" in c and c["condition_type"].word() == inline.word()), None)
+    restated = [key for key in twin or () if key in below]
+    if twin is None or any(below[key].value != twin[key].value for key in restated):
+        inline.warn("this differs from the effect's conditions; the effect wins")
+    if "nullify_type" not in below and "stat_bonus" not in below:
+        for key in restated:
+            del below[key]

@@ -1,0 +1,217 @@
+"""One skill, from its name and its parameters."""
+
+from collections.abc import Callable, Mapping
+from decimal import Decimal
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from components import skills
+from components.conditions import SupportFilter
+from components.skills import AnySkill, NullifyType, Stat
+from components.terms import AttackType, Bonus, ItemType
+from game.mods.fields import Field, Record, did_you_mean
+from game.mods.read_conditions import CONDITIONS, SUPPORT_FILTERS, look_up, read_tests
+from game.mods.read_triggers import read_triggered
+from systems.skills.formula import LAND_VARIABLES, FormulaError, evaluate
+
+Keywords = Mapping[str, AnySkill]
+"""Skills that content has built from general parts and named."""
+
+LARGEST_RATIO = 100
+MOST_BLOWS = 100
+_STATS: dict[str, Stat] = {"ap": "ap", "hp": "hp"}
+_NOTES = ("description", "triggers", "effect_type")
+_REFLECT_FORMS = {
+    "反射[通常攻撃]": (Decimal(1), (AttackType.NORMAL,)),
+    "反射[1/2]": (Decimal("0.5"), (AttackType.NORMAL,)),
+    "反射[巻物]": (Decimal(1), (AttackType.SCROLL,)),
+    "反射[全]": (Decimal(1), tuple(AttackType)),
+}
+
+
+class Reading(NamedTuple):
+    record: Record
+    word: str
+    keywords: Keywords
+
+
+def skill_name(word: str) -> str:
+    return "reflect_damage" if word in _REFLECT_FORMS else word
+
+
+def read_bonus(field: Field) -> Bonus:
+    record = field.record()
+    bonus = Bonus(record.signed("ap"), record.signed("hp"))
+    record.warn_of_unread()
+    return bonus
+
+
+def _ratio(record: Record, key: str, default: Decimal, most: int = LARGEST_RATIO) -> Decimal:
+    return field.number(0, most) if (field := record.get(key)) else default
+
+
+def _stat_bonus(reading: Reading) -> skills.StatBonus:
+    record = reading.record
+    if nested := record.get("stat_bonus", "bonus"):
+        return skills.StatBonus(read_bonus(nested))
+    record.parameter("ap", "hp")
+    return skills.StatBonus(Bonus(record.signed("ap"), record.signed("hp")))
+
+
+def _grant(reading: Reading) -> skills.GrantSkill:
+    """The granted skill takes its parameters from beside `skill`, or from within it."""
+    name, record = reading.record.parameter("skill"), reading.record
+    if isinstance(name.value, dict):
+        record = name.record()
+        name = record.parameter("effect_type")
+    if name.word() == "grant_skill":
+        raise name.unusable("a granted skill cannot grant another")
+    if record is reading.record:
+        return skills.GrantSkill(_bare_skill(name, record, reading.keywords))
+    return skills.GrantSkill(read_skill(name, record, reading.keywords))
+
+
+def _support(reading: Reading) -> skills.Support:
+    filters: tuple[SupportFilter, ...] = ()
+    if target_field := reading.record.get("target"):
+        target = target_field.record()
+        filters = read_tests(target, SUPPORT_FILTERS)
+        if (scope := target.get("scope")) and scope.word() != "all_creatures":
+            raise scope.unusable("a support's scope is 'all_creatures'; narrow it with conditions")
+        target.warn_of_unread()
+    bonus = reading.record.parameter("bonus").record()
+    flat = Bonus(bonus.signed("ap"), bonus.signed("hp"))
+    per_land = Bonus(bonus.signed("ap_per_adjacent_land"), bonus.signed("hp_per_adjacent_land"))
+    bonus.warn_of_unread()
+    return skills.Support(filters, flat, per_land)
+
+
+def _scroll_attack(reading: Reading) -> skills.ScrollAttack:
+    if (kind := reading.record.get("scroll_type")) is None:
+        return skills.ScrollAttack()
+    is_fixed = look_up(kind, {"base_st": False, "fixed_st": True}, "scroll type")
+    return skills.ScrollAttack(stated=True, fixed=reading.record.parameter("value").integer() if is_fixed else None)
+
+
+def _land_multiplier(reading: Reading) -> skills.LandMultiplier:
+    record = reading.record
+    multiplier = record.parameter("multiplier").number(-10_000, 10_000)
+    return skills.LandMultiplier(
+        record.parameter("stat").one_of(_STATS), record.parameter("element").elements(), multiplier
+    )
+
+
+def _land_formula(reading: Reading) -> skills.LandFormula:
+    record = reading.record
+    record.get("operation")
+    if (target := record.get("target")) and target.value != "self":
+        raise target.unusable("modify_stats works only on 'self'")
+    field = record.parameter("formula")
+    formula = field.word()
+    try:
+        evaluate(formula, dict.fromkeys(LAND_VARIABLES, 1))
+    except FormulaError as error:
+        raise field.error(str(error)) from None
+    return skills.LandFormula(record.parameter("stat").one_of(_STATS), formula)
+
+
+def _nullify(reading: Reading) -> skills.Nullify:
+    record = reading.record
+    against = look_up(record.parameter("nullify_type"), {kind.value: kind for kind in NullifyType}, "nullify type")
+    skill = skills.Nullify(against, _ratio(record, "reduction_rate", Decimal(0), most=1))
+    match against:
+        case NullifyType.ELEMENT:
+            return replace(skill, elements=record.parameter("element").elements())
+        case NullifyType.ST_ABOVE | NullifyType.ST_BELOW | NullifyType.MHP_ABOVE | NullifyType.MHP_BELOW:
+            return replace(skill, value=record.parameter("value").integer())
+        case NullifyType.HAS_ABILITY:
+            names = {word: kind.__name__ for word, (kind, _) in SKILLS.items()} | {
+                word: word for word in reading.keywords
+            }
+            forms = dict.fromkeys(_REFLECT_FORMS, skills.Reflect.__name__)
+            return replace(skill, ability=look_up(record.parameter("ability"), names | forms, "skill"))
+    return skill
+
+
+def _reflect(reading: Reading) -> skills.Reflect:
+    record = reading.record
+    ratio, attack_types = _REFLECT_FORMS.get(reading.word, _REFLECT_FORMS["反射[通常攻撃]"])
+    ratio = _ratio(record, "reflect_ratio", ratio)
+    if types := record.get("attack_types"):
+        attack_types = types.members(AttackType)
+    return skills.Reflect(ratio, _ratio(record, "self_damage_ratio", max(Decimal(0), 1 - ratio)), attack_types)
+
+
+def _count(record: Record) -> int:
+    return count.integer(1, MOST_BLOWS) if (count := record.get("count")) else skills.MultiAttack().count
+
+
+Reader = Callable[[Reading], AnySkill]
+SKILLS: dict[str, tuple[type[AnySkill], Reader | None]] = {
+    "first_strike": (skills.FirstStrike, None),
+    "last_strike": (skills.LastStrike, None),
+    "destroy_item": (
+        skills.DestroyItem,
+        lambda r: skills.DestroyItem(r.record.parameter("target_types").members(ItemType)),
+    ),
+    "steal_item": (skills.StealItem, None),
+    "nullify_item_manipulation": (skills.GuardItem, None),
+    "buff_ap": (skills.StatBonus, lambda r: skills.StatBonus(Bonus(ap=r.record.parameter("value").signed()))),
+    "debuff_ap": (skills.StatBonus, lambda r: skills.StatBonus(Bonus(ap=-abs(r.record.parameter("value").signed())))),
+    "buff_hp": (skills.StatBonus, lambda r: skills.StatBonus(Bonus(hp=r.record.parameter("value").signed()))),
+    "stat_bonus": (skills.StatBonus, _stat_bonus),
+    "grant_skill": (skills.GrantSkill, _grant),
+    "assist": (skills.Assist, lambda r: skills.Assist(r.record.elements("target_elements", "target_element"))),
+    "penetration": (skills.Penetration, None),
+    "support": (skills.Support, _support),
+    "scroll_attack": (skills.ScrollAttack, _scroll_attack),
+    "scroll_power_strike": (skills.ScrollPowerStrike, None),
+    "resonance": (
+        skills.Resonance,
+        lambda r: skills.Resonance(
+            r.record.parameter("element").elements(), read_bonus(r.record.parameter("stat_bonus"))
+        ),
+    ),
+    "land_count_multiplier": (skills.LandMultiplier, _land_multiplier),
+    "modify_stats": (skills.LandFormula, _land_formula),
+    "power_strike": (
+        skills.PowerStrike,
+        lambda r: skills.PowerStrike(_ratio(r.record, "multiplier", skills.POWER_STRIKE_MULTIPLIER)),
+    ),
+    "double_attack": (skills.MultiAttack, lambda r: skills.MultiAttack(_count(r.record))),
+    "nullify": (skills.Nullify, _nullify),
+    "reflect_damage": (skills.Reflect, _reflect),
+    "nullify_reflect": (skills.NullifyReflect, None),
+    "instant_death": (
+        skills.InstantDeath,
+        lambda r: skills.InstantDeath(r.record.parameter("probability").integer(0, 100)),
+    ),
+    "counter_attack": (
+        skills.Counter,
+        lambda r: skills.Counter(r.record.parameter("damage_ratio").number(0, LARGEST_RATIO)),
+    ),
+    "regeneration": (skills.Regeneration, None),
+    "unyielding": (skills.Unyielding, None),
+    "triggered": (skills.Triggered, lambda r: read_triggered(r.record)),
+}
+"""Each name's component, and its reader if it has parameters."""
+
+
+def _bare_skill(name: Field, record: Record, keywords: Keywords) -> AnySkill:
+    word = name.word()
+    if word in keywords:
+        return keywords[word]
+    if skill_name(word) not in SKILLS:
+        raise name.unusable(f"'{name.value}' is not a known skill{did_you_mean(word, [*SKILLS, *keywords])}")
+    kind, reader = SKILLS[skill_name(word)]
+    return reader(Reading(record, word, keywords)) if reader else kind()  # type: ignore[call-arg]
+
+
+def read_skill(name: Field, record: Record, keywords: Keywords) -> AnySkill:
+    """Raises `UnusableSkillError` for a skill that is unknown or incomplete, which is never made unconditional."""
+    skill = _bare_skill(name, record, keywords)
+    skill = replace(skill, conditions=skill.conditions + read_tests(record, CONDITIONS))
+    record.get(*_NOTES)
+    record.warn_of_unread()
+    return skill

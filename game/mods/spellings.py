@@ -1,0 +1,54 @@
+"""Every accepted spelling of a word, and the one that the readers know it by."""
+
+import unicodedata
+
+_SYNONYMS = {
+    # skills
+    "感応": "resonance",
+    "応援": "support",
+    "貫通": "penetration",
+    "強打": "power_strike",
+    "先制": "first_strike",
+    "後手": "last_strike",
+    "再生": "regeneration",
+    "不屈": "unyielding",
+    "2回攻撃": "double_attack",
+    "即死": "instant_death",
+    "無効化": "nullify",
+    "巻物攻撃": "scroll_attack",
+    "巻物強打": "scroll_power_strike",
+    "援護": "assist",
+    "反射": "reflect_damage",
+    "反射無効": "nullify_reflect",
+    "アイテム破壊": "destroy_item",
+    "アイテム盗み": "steal_item",
+    "アイテム破壊・盗み無効": "nullify_item_manipulation",
+    # item and attack types
+    "武器": "weapon",
+    "防具": "armor",
+    "アクセサリ": "accessory",
+    "巻物": "scroll",
+    "道具": "tool",
+    "援護クリーチャー": "assist",
+    "通常攻撃": "normal",
+    # elements
+    "火": "fire",
+    "水": "water",
+    "地": "earth",
+    "風": "wind",
+    "無": "neutral",
+    "全": "all",
+    # keys and other values
+    "st": "ap",
+    "st_per_adjacent_land": "ap_per_adjacent_land",
+    "buff_st": "buff_ap",
+    "debuff_st": "debuff_ap",
+    "elements": "element",
+    "condition": "conditions",
+    "effect_parsed": "ability_parsed",
+}
+
+
+def canonical(word: str) -> str:
+    plain = unicodedata.normalize("NFKC", word).strip().casefold()
+    return _SYNONYMS.get(plain, plain)

@@ -1,0 +1,100 @@
+"""Whole runs and battles played by agents, with no window."""
+
+import statistics
+from collections.abc import Sequence
+
+from components.base import Data
+from components.board import Board
+from components.cards import Candles
+from components.definitions import Catalog, Terrain
+from components.run import Ending
+from components.terms import OPPONENT, PLAYER, CardCopy, Element, Seat, Switches
+from game.ai.agents import ROAD_AGENTS
+from game.battle.board_core import BoardBattle
+from game.session import Session, standard_options
+from systems.board.setup import Side, deal, scatter
+from systems.dice import Stream, derive_seed
+from systems.run import pools
+
+MIRROR_SPIRITS, MIRROR_ITEMS = 8, 2
+
+
+class RunRecord(Data):
+    seed: int
+    ending: Ending
+    floors: int
+    darkness: int
+    state_hash: str
+
+
+class BattleRecord(Data):
+    won: bool
+    """By the first-named agent."""
+    first_player_won: bool
+    rounds: int
+    actions: int
+
+
+class BattleSummary(Data):
+    count: int
+    wins: int
+    first_player_wins: int
+    median_rounds: float
+    actions: int
+    seconds: float
+
+
+def step(session: Session, agent: str) -> None:
+    """Takes the next action of a run that has not ended, with the agent in the player's seat."""
+    battle = session.battle
+    if battle is None:
+        session.choose(ROAD_AGENTS[agent](session.catalog, session.view(), session.agent_seed()))
+    elif battle.outcome:
+        session.leave_battle()
+    elif battle.acting == OPPONENT:
+        session.play_opponent()
+    else:
+        session.act(PLAYER, battle.suggest(agent, session.agent_seed()))
+
+
+def play_run(catalog: Catalog, agent: str, seed: int) -> RunRecord:
+    session = Session.begin(catalog, standard_options(catalog, seed))
+    while (ending := session.ending) is None:
+        step(session, agent)
+    view = session.view()
+    return RunRecord(seed, ending, view.floor, view.darkness, session.state_hash())
+
+
+def mirrored_battle(catalog: Catalog, lanes: int, seed: int) -> BoardBattle:
+    """Both seats get the same deck, drawn by the seed from all that can be collected, and the same land."""
+    dice, tuning = Stream(derive_seed(seed, "mirror")), catalog.tuning
+    deck: list[CardCopy] = []
+    for spirits, count in ((True, MIRROR_SPIRITS), (False, MIRROR_ITEMS)):
+        deck += pools.draw_cards(dice, pools.collectible(catalog, spirits=spirits), tuning.run.odds, count)
+    lands = scatter([Terrain(element) for element in Element if element is not Element.NEUTRAL], lanes, seed)
+    side = Side(deck, Candles(tuning.board.candles, tuning.board.candles))
+    board = Board(lanes, PLAYER, Switches(), tuning.board)
+    return BoardBattle(catalog, deal(catalog, board, lands, (side, side), derive_seed(seed, "battle")))
+
+
+def play_battle(catalog: Catalog, agents: tuple[str, str], lanes: int, seed: int, number: int) -> BattleRecord:
+    """Battles go in pairs: the same deal twice, with the agents changing seats."""
+    seat: Seat = number % 2
+    battle, actions = mirrored_battle(catalog, lanes, derive_seed(seed, number // 2)), 0
+    while battle.outcome is None:
+        agent = agents[battle.acting != seat]
+        battle.apply(battle.acting, battle.suggest(agent, derive_seed(seed, "agent", number, actions)))
+        actions += 1
+    view = battle.view(PLAYER)
+    return BattleRecord(view.victor == seat, view.victor == view.board.first, view.turn.round, actions)
+
+
+def summarise(records: Sequence[BattleRecord], seconds: float) -> BattleSummary:
+    return BattleSummary(
+        count=len(records),
+        wins=sum(record.won for record in records),
+        first_player_wins=sum(record.first_player_won for record in records),
+        median_rounds=statistics.median(record.rounds for record in records),
+        actions=sum(record.actions for record in records),
+        seconds=round(seconds, 3),
+    )

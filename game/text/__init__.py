@@ -1,0 +1,1 @@
+"""Words for players: the translation table, and text generated from skills and events."""

@@ -1,0 +1,71 @@
+"""Conditions, filters and targets in words."""
+
+from typing import assert_never
+
+from components import conditions as when
+from components.terms import ALL_ELEMENTS, Elements, ItemType
+from components.triggers import Pick, Target
+from game.text.translator import Translator
+
+_OPERATOR_KEYS = {">=": "at_least", ">": "above", "==": "exactly", "<": "below", "<=": "at_most", "!=": "not"}
+
+
+def name_elements(tr: Translator, elements: Elements) -> str:
+    if set(elements) == set(ALL_ELEMENTS):
+        return tr("element.any")
+    return tr.join((tr(f"element.{element}") for element in elements), "or")
+
+
+def name_item_types(tr: Translator, types: tuple[ItemType, ...]) -> str:
+    return tr.join((tr(f"item_type.{kind}") for kind in types), "or")
+
+
+def _compared(tr: Translator, test: when.Comparison) -> str:
+    return tr(f"compare.{_OPERATOR_KEYS[test.operator]}", value=test.value)
+
+
+def describe_condition(tr: Translator, condition: when.Condition) -> str:
+    key = f"condition.{type(condition).__name__}"
+    match condition:
+        case when.OnElement(elements) | when.OwnElement(elements) | when.EnemyElement(elements):
+            return tr(key, elements=name_elements(tr, elements))
+        case when.LandLevel(test) | when.OwnAttack(test) | when.EnemyAttack(test) | when.EnemyHealth(test):
+            return tr(key, test=_compared(tr, test))
+        case when.LandCount(elements, test):
+            return tr(key, elements=name_elements(tr, elements), test=_compared(tr, test))
+        case when.Defending(against):
+            return tr(key) if against == ALL_ELEMENTS else tr(f"{key}.against", elements=name_elements(tr, against))
+        case when.HoldsItem(types):
+            return tr(key, types=name_item_types(tr, types))
+        case (
+            when.AdjacentAllyLand() | when.NoItem() | when.EnemyNoItem() | when.EnemyMarked() | when.AttackedFaceDown()
+        ):
+            return tr(key)
+        case _:
+            assert_never(condition)
+
+
+def describe_supported(tr: Translator, filters: tuple[when.SupportFilter, ...]) -> str:
+    """Each filter wraps the words so far, which lets each language put it on its own side."""
+    whom = tr("filter.allies" if when.SameOwner() in filters else "filter.anyone")
+    for test in filters:
+        key = f"filter.{type(test).__name__}"
+        match test:
+            case when.OfElement(elements):
+                whom = tr(key, whom=whom, elements=name_elements(tr, elements))
+            case when.InRole(role):
+                whom = tr(f"{key}.{role}", whom=whom)
+            case when.OfRace(race):
+                whom = tr(key, whom=whom, word=tr(f"race.{race}") if f"race.{race}" in tr else race)
+            case when.NameContains(word):
+                whom = tr(key, whom=whom, word=word)
+            case when.BesideSupporter():
+                whom = tr(key, whom=whom)
+    return whom
+
+
+def describe_target(tr: Translator, target: Target) -> str:
+    whom = tr(f"scope.{target.scope}")
+    if target.elements != ALL_ELEMENTS:
+        whom = tr("filter.OfElement", whom=whom, elements=name_elements(tr, target.elements))
+    return whom if target.pick is Pick.ALL else tr(f"pick.{target.pick}", whom=whom)
