@@ -1,0 +1,19 @@
+import pytest
+
+from game.mods.loader import load_catalog
+
+pytest.register_assert_rewrite("tests.cards", "tests.duel", "tests.scene", "tests.journey")
+
+
+@pytest.fixture(scope="session")
+def catalog():
+    """The base game."""
+    return load_catalog()[0]
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    """No test may touch the player's own saves and settings."""
+    folder = tmp_path / "home"
+    monkeypatch.setenv("SPIRITBOARD_HOME", str(folder))
+    return folder
