@@ -3,11 +3,26 @@
 from components.definitions import Catalog
 from components.run import MAX_DARKNESS, Change, NodeKind
 from components.run_actions import Choose, Option, RunView, Verb
-from game.ai.appraisal import card_worth
+from game.ai.appraisal import ITEM_WORTH, card_worth
 from systems.dice import Stream
 
-_LURE = {NodeKind.GRAVEYARD: 20, NodeKind.MERCHANT: 10, NodeKind.TALE: 10, NodeKind.HUNT: 5, NodeKind.POLICE: -10}
-_TRAINING_WORTH = 15
+LURE = {NodeKind.GRAVEYARD: 20, NodeKind.MERCHANT: 10, NodeKind.TALE: 10, NodeKind.HUNT: 5, NodeKind.POLICE: -10}
+REST_LURE, REST_LURE_A_CANDLE = 8, 5
+FATAL = -1000
+CANDLES_WORTH = 60
+"""Shared among the candles that are lit, so that each is dearer the fewer they are."""
+CANDLES_A_FIGHT = 1.5
+COIN_WORTH = 0.1
+CONFISCATION_DREAD = 20
+DARKNESS_DREAD = 1.2
+"""For each point when darkness is full. It falls off with the square, so the first graves come cheap."""
+TRAINING_WORTH = 15
+FAVOURITE_SHARE = 0.05
+"""Training goes to the best spirit."""
+SPIRIT_BAR, RELEASE_BAR = 0.85, 0.7
+"""How a card must compare with the deck's average to be taken, or to be kept."""
+ITEM_SHARE = 0.25
+"""The part of a deck that may be items, which win no ground by themselves."""
 
 
 def walk_novice(catalog: Catalog, view: RunView, seed: int) -> Choose:
@@ -18,10 +33,11 @@ def walk_novice(catalog: Catalog, view: RunView, seed: int) -> Choose:
 
 def _score(catalog: Catalog, view: RunView, option: Option) -> float:
     if option.fatal:
-        return -1000
+        return FATAL
     if option.action.verb is Verb.TRAVEL:
         kind = view.nodes[option.action.index].kind
-        return 8 + 5 * (view.candles.maximum - view.candles.lit) if kind is NodeKind.REST else _LURE.get(kind, 0)
+        unlit = view.candles.maximum - view.candles.lit
+        return REST_LURE + REST_LURE_A_CANDLE * unlit if kind is NodeKind.REST else LURE.get(kind, 0)
     hoped = _worth(catalog, view, option.change)
     feared = _worth(catalog, view, option.otherwise) if option.otherwise else hoped
     return (hoped * option.chance + feared * (100 - option.chance)) / 100
@@ -30,15 +46,17 @@ def _score(catalog: Catalog, view: RunView, option: Option) -> float:
 def _worth(catalog: Catalog, view: RunView, change: Change) -> float:
     worths = [card_worth(catalog.cards[copy.id]) for copy in view.deck]
     average = sum(worths) / max(1, len(worths))
-    candle = 40 / (1 + view.candles.lit / 2)
-    worth = change.candles * candle + change.coins * 0.1 - change.confiscate * 20
-    worth -= change.darkness * 1.2 * (view.darkness / MAX_DARKNESS) ** 2
+    candle = CANDLES_WORTH / (1 + view.candles.lit)
+    worth = change.candles * candle + change.coins * COIN_WORTH - change.confiscate * CONFISCATION_DREAD
+    worth -= change.darkness * DARKNESS_DREAD * (view.darkness / MAX_DARKNESS) ** 2
+    items = sum(not catalog.cards[copy.id].is_spirit for copy in view.deck)
     for card in (catalog.cards[copy.id] for copy in change.gain):
-        worth += card_worth(card) - average * (0.8 if card.is_spirit else len(view.deck) / 20)
+        bar = average * SPIRIT_BAR if card.is_spirit else ITEM_WORTH * (items + 1) / (len(view.deck) * ITEM_SHARE)
+        worth += card_worth(card) - bar
     if change.release is not None:
-        worth += average * 0.7 - worths[change.release]
+        worth += average * RELEASE_BAR - worths[change.release]
     if change.train is not None:
-        worth += _TRAINING_WORTH + worths[change.train] / 20
+        worth += TRAINING_WORTH + worths[change.train] * FAVOURITE_SHARE
     if change.fight:
-        worth += (_worth(catalog, view, change.prize) if change.prize else 0) - 2 * candle
+        worth += (_worth(catalog, view, change.prize) if change.prize else 0) - CANDLES_A_FIGHT * candle
     return worth

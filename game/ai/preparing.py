@@ -1,0 +1,111 @@
+"""What each command of the Prepare step would gain."""
+
+from components import board_actions as do
+from components.board import Land
+from components.board_actions import BoardAction
+from components.definitions import Catalog
+from components.skills import Unyielding
+from components.terms import Tile
+from game.ai.appraisal import MANA_WORTH, body_of
+from game.ai.fighting import Fighting
+from game.ai.ground import Ground
+from systems.clash.land import is_home
+
+INERTIA = 2
+"""What a step must gain, so that spirits do not fidget."""
+SWAP_INERTIA = 10
+LURK_INERTIA = 12
+SET_RELUCTANCE = 8
+"""For each spirit that already lies face down and waits for mana."""
+FOOTING_WORTH = 8
+"""For a spirit on the board over one in the hand that wants the same mana: it can act this turn."""
+IMPATIENCE_A_ROUND = 2
+"""No trap is worth lying in for ever."""
+FRESH_CARD_WORTH = 200
+"""Above any placing, so that the new card is seen before mana is spent."""
+
+
+class Preparing:
+    def __init__(self, catalog: Catalog, ground: Ground, fighting: Fighting) -> None:
+        view = ground.view
+        self._catalog, self._ground, self._fighting, self._standing = catalog, ground, fighting, fighting.standing
+        self._hand = [catalog.cards[copy.id] for copy in view.hand]
+        self._bodies = [body_of(catalog, copy) for copy in view.hand]
+        self._now = {
+            tile: self._standing.of(ground.bodies[tile], tile, tile, face_down=ground.spirits[tile].face_down)
+            for tile in ground.allies
+        }
+        self._waiting = sum(ground.spirits[tile].face_down for tile in ground.allies)
+        mana = view.sides[view.seat].mana
+        self._mana = mana.amount
+        self._surplus = mana.amount + mana.income - view.board.tuning.mana_limit
+
+    def gain(self, action: BoardAction) -> float:
+        """Above 0 if the command is worth giving."""
+        standing, bodies = self._standing, self._ground.bodies
+        match action:
+            case do.Summon(card, tile):
+                body = self._bodies[card]
+                return self._paid(body.worth + standing.of(body, tile), self._hand[card].cost)
+            case do.SetFaceDown(card, tile):
+                return self._set(card, tile)
+            case do.Move(tile, to):
+                return self._sparing(self._step(tile, to) - INERTIA, tile)
+            case do.Swap(tile, to) if tile < to:
+                return self._sparing(self._step(tile, to) + self._step(to, tile) - SWAP_INERTIA, tile, to)
+            case do.Appear(tile):
+                gain = (
+                    standing.of(bodies[tile], tile, tile)
+                    - self._now[tile]
+                    + self._fighting.opening(bodies[tile], tile, tile)
+                )
+                return self._quoted(gain + FOOTING_WORTH + self._impatience(), action)
+            case do.Lurk(tile) if self._ground.enemies_beside(tile):
+                gain = standing.of(bodies[tile], tile, tile, face_down=True) - self._now[tile]
+                return self._sparing(gain - FOOTING_WORTH - self._impatience() - LURK_INERTIA, tile)
+            case do.Raise(tile) if is_home(bodies[tile].element, land := self._ground.land(tile)):
+                raised = standing.of(bodies[tile], tile, tile, land=Land(land.element, land.level + 1))
+                return self._sparing(self._quoted(raised - self._now[tile], action), tile)
+            case do.Offer(card):
+                return self._offer(card)
+        return 0
+
+    def _set(self, card: int, tile: Tile) -> float:
+        body = self._bodies[card]
+        gain = body.worth + self._standing.of(body, tile, face_down=True) - SET_RELUCTANCE * self._waiting
+        # Its own cost is only put off, so a dear card is no cheaper for being set.
+        return self._paid(gain - self._hand[card].cost * MANA_WORTH, self._ground.view.board.tuning.set_cost)
+
+    def _step(self, tile: Tile, to: Tile) -> float:
+        ground = self._ground
+        body, face_down = ground.bodies[tile], ground.spirits[tile].face_down
+        gain = self._standing.of(body, to, tile, face_down=face_down) - self._now[tile]
+        if not face_down and any(isinstance(skill, Unyielding) for skill in body.skills):
+            gain += self._fighting.opening(body, tile, to)
+        return gain
+
+    def _offer(self, card: int) -> float:
+        """It digs for a spirit when it holds none. The discard comes round again."""
+        spirit_to_come = any(self._catalog.cards[copy.id].is_spirit for copy in self._ground.view.deck)
+        if not spirit_to_come or any(held.is_spirit for held in self._hand):
+            return 0
+        return 0 if self._fighting.best_attack().item == do.PlayItem(card) else FRESH_CARD_WORTH
+
+    def _impatience(self) -> float:
+        return self._ground.view.turn.round * IMPATIENCE_A_ROUND
+
+    def _sparing(self, gain: float, *tiles: Tile) -> float:
+        """Less the attacks that these spirits give up by going down. Forecasts are dear, so they come last."""
+        return gain - sum(self._fighting.best_attack(tile).gain for tile in tiles) if gain > 0 else 0
+
+    def _quoted(self, gain: float, action: BoardAction) -> float:
+        return self._paid(gain, self._fighting.forecaster.quote(action).price) if gain > 0 else 0
+
+    def _paid(self, gain: float, price: int) -> float:
+        """Less its mana, and less the best attack if that leaves too little for the attack's item."""
+        gain -= max(0, price - max(0, self._surplus)) * MANA_WORTH  # what would spill over the limit is free
+        if gain > 0 and any(not card.is_spirit and card.cost > self._mana - price for card in self._hand):
+            plan = self._fighting.best_attack()
+            if plan.item and self._hand[plan.item.card].cost > self._mana - price:
+                return gain - plan.gain
+        return gain
