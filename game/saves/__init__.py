@@ -1,0 +1,1 @@
+"""The player's files: the run, the profile and the settings."""

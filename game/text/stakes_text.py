@@ -1,0 +1,45 @@
+"""What a choice on the road would do, and what it did, in words."""
+
+from components.definitions import Catalog
+from components.run import Change, Report
+from components.run_actions import Option
+from game.text.translator import Translator, signed
+
+
+def _figures(tr: Translator, change: Change | Report) -> list[str]:
+    amounts = {"darkness": change.darkness, "candles": change.candles, "coins": change.coins}
+    return [tr(f"stake.{what}", change=signed(amount), count=abs(amount)) for what, amount in amounts.items() if amount]
+
+
+def describe_change(tr: Translator, catalog: Catalog, change: Change, *, name_cards: bool = True) -> str:
+    parts = _figures(tr, change)
+    if change.confiscate:
+        parts.append(tr("stake.confiscate", count=change.confiscate))
+    if name_cards:
+        parts += [tr("stake.gain", card=tr.pick(catalog.cards[copy.id].name)) for copy in change.gain]
+    if change.fight:
+        prize = describe_change(tr, catalog, change.prize, name_cards=name_cards) if change.prize else ""
+        parts.append(tr("stake.fight_for", prize=prize) if prize else tr("stake.fight"))
+    return tr.join(parts)
+
+
+def describe_option(tr: Translator, catalog: Catalog, option: Option, *, name_cards: bool = True) -> str:
+    """A gamble takes two lines, one for each way it can fall."""
+    hoped = describe_change(tr, catalog, option.change, name_cards=name_cards)
+    if option.otherwise is None:
+        return hoped
+    feared = describe_change(tr, catalog, option.otherwise, name_cards=name_cards)
+    ways = ((option.chance, hoped), (100 - option.chance, feared))
+    return "\n".join(
+        tr("stake.chance", percent=percent, stakes=stakes or tr("stake.nothing")) for percent, stakes in ways
+    )
+
+
+def describe_report(tr: Translator, report: Report) -> str:
+    return tr.join(_figures(tr, report))
+
+
+def darkness_at_stake(option: Option) -> int:
+    """The most that the option can add, or else what it takes away."""
+    changes = [c.darkness + (c.prize.darkness if c.prize else 0) for c in (option.change, option.otherwise) if c]
+    return max(changes) if max(changes) > 0 else min(changes)

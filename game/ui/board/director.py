@@ -1,0 +1,107 @@
+"""Keeps a battle moving: applies actions, plays their events, and lets the opponent take its turn."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from components import board_actions as do
+from components.base import Event
+from components.board import Phase
+from components.board_actions import BoardAction
+from components.definitions import Cue, EncounterDef
+from components.terms import PLAYER
+from game.battle.core import Battle
+from game.session import Session
+from game.ui.board.board_beats import BoardBeats
+from game.ui.board.knowledge import SeatKnowledge
+from game.ui.board.speech import Speech
+from game.ui.board.stage import Stage
+from game.ui.board.timeline import Timeline
+from systems.system import RefusedError
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+OPPONENT_PAUSE = 0.3
+"""The same before each of its actions, so that no hesitation tells what its hand holds."""
+
+
+class Director:
+    def __init__(self, app: App, session: Session, battle: Battle, encounter: EncounterDef) -> None:
+        self._app, self._session, self._battle = app, session, battle
+        self._timeline = Timeline()
+        self._waited = 0.0
+        self._interruptible = False
+        self._conceding = False
+        self.seat = SeatKnowledge(app.catalog, battle.view(PLAYER))
+        self.shown = self.seat
+        """The seat as it was when the stage last caught up."""
+        self.stage = Stage(app.catalog, self.seat.view, self.seat.forecaster)
+        self.speech = Speech(encounter)
+        if self.seat.view.turn.phase is Phase.OPENING:
+            self.speech.say(Cue.START)
+
+    @property
+    def settled(self) -> bool:
+        """Whether the stage shows the battle as it is."""
+        return self.shown is self.seat
+
+    @property
+    def awaits_player(self) -> bool:
+        return self.settled and self.seat.must_act and self._forced_action() is None
+
+    def hurry(self) -> bool:
+        """Cuts short the animation of the player's own command. Returns whether the player may now act."""
+        if self._interruptible and not self.settled:
+            self._timeline.finish()
+            self._catch_up()
+        return self.awaits_player
+
+    def act(self, action: BoardAction) -> bool:
+        try:
+            events = self._session.act(PLAYER, action)
+        except RefusedError as error:
+            self._app.refuse(error.refusal)
+            return False
+        self._show(events)
+        self._interruptible = not isinstance(action, do.KeepHand | do.Redraw | do.EndTurn) and not self.seat.view.clash
+        return True
+
+    def concede(self) -> None:
+        """It takes effect when the player is next to act."""
+        self._conceding = True
+
+    def update(self, seconds: float) -> None:
+        self.speech.update(seconds)
+        seconds *= self._app.settings.speed
+        self.stage.age_sparks(seconds)
+        self._timeline.advance(seconds)
+        if self._timeline.playing:
+            return
+        self._catch_up()
+        if self.seat.must_act:
+            if action := self._forced_action():
+                self.act(action)
+        elif self._battle.outcome is None:
+            self._waited += seconds
+            if self._waited >= OPPONENT_PAUSE:
+                self._waited, self._interruptible = 0, False
+                self._show(self._session.play_opponent())
+
+    def _forced_action(self) -> BoardAction | None:
+        """The player is not asked about an item when passing is all there is."""
+        if self._conceding:
+            return do.Concede()
+        if self.seat.view.clash and not any(self.seat.allows(do.PlayItem(i)) for i in range(len(self.seat.view.hand))):
+            return do.Pass()
+        return None
+
+    def _catch_up(self) -> None:
+        if not self.settled:
+            self.shown = self.seat
+            self.stage.catch_up(self.seat.view, self.seat.forecaster)
+
+    def _show(self, events: list[Event]) -> None:
+        self._app.save(self._session)
+        self.seat = SeatKnowledge(self._app.catalog, self._battle.view(PLAYER))
+        self._timeline.play(BoardBeats(self.stage, self._app.tr, self.speech, self.seat.view).of(events))

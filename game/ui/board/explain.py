@@ -1,0 +1,136 @@
+"""What the paper panel and the hint line say in a battle."""
+
+from components import board_actions as do
+from components.board import Phase
+from components.board_actions import BoardAction
+from components.definitions import Catalog, EncounterDef
+from components.terms import OPPONENT, PLAYER, Role, Tile
+from game.text.rules_text import describe_skills
+from game.text.translator import Translator
+from game.ui.board.gestures import Selection, meanings
+from game.ui.board.knowledge import SeatKnowledge
+from game.ui.board.layout import InHand, OnKing, OnTile
+from game.ui.parts.details import Details, card_details, encounter_terms
+from game.ui.parts.gauges import darkness_details
+from systems.clash.land import shelter
+
+
+class Explainer:
+    def __init__(self, tr: Translator, catalog: Catalog, seat: SeatKnowledge, encounter: EncounterDef) -> None:
+        self.tr, self.catalog, self.seat, self.encounter = tr, catalog, seat, encounter
+        self.view = seat.view
+
+    def hint(self, selection: Selection | None) -> str:
+        turn, clash = self.view.turn, self.view.clash
+        if not self.seat.must_act:
+            return ""
+        if clash:
+            names = {"attacker": self._name(clash.attacker), "defender": self._name(clash.defender)}
+            return self.tr("hint.items", **names)
+        if isinstance(selection, InHand):
+            return self.tr(
+                "hint.card" if self.catalog.cards[self.view.hand[selection.place].id].is_spirit else "hint.item"
+            )
+        return self.tr("hint.spirit" if selection and turn.phase is Phase.PREPARE else f"hint.{turn.phase}")
+
+    def details(self, focus: object, selection: Selection | None) -> Details:
+        for action in self._intended(focus, selection):
+            if self.seat.allows(action) and (forecast := self._forecast(action)):
+                return forecast
+        match focus:
+            case InHand(place) if place < len(self.view.hand):
+                return card_details(self.tr, self.catalog, self.view.hand[place])
+            case OnTile(tile) if self.view.tiles[tile].spirit or not isinstance(selection, InHand):
+                return self._tile(tile)
+            case OnKing(seat) if seat == PLAYER:
+                rules = describe_skills(self.tr, self.view.sides[PLAYER].skills)
+                return Details(self.tr("king.yours"), self._piles(PLAYER), (self.tr("king.about"), *rules))
+            case "darkness":
+                return darkness_details(self.tr, self.catalog.tuning.run.darkness)
+            case do.Summon() | do.SetFaceDown() | do.Appear() | do.Lurk() | do.Raise() | do.Offer() | do.Swap():
+                return self._command(focus)
+        if selection and selection != focus:
+            return self.details(selection, None)
+        terms = encounter_terms(self.tr, self.encounter, self.view.board.switches)
+        return Details(self.tr.pick(self.encounter.name), self._piles(OPPONENT), terms)
+
+    def _intended(self, focus: object, selection: Selection | None) -> list[BoardAction]:
+        if self.view.clash:
+            return [do.PlayItem(focus.place)] if isinstance(focus, InHand) else [do.Pass()] if focus == "main" else []
+        return meanings(self.view, selection, focus)
+
+    def _name(self, tile: Tile) -> str:
+        spirit = self.view.tiles[tile].spirit
+        return (
+            self.tr.pick(self.catalog.cards[spirit.card.id].name) if spirit and spirit.card else self.tr("tile.hidden")
+        )
+
+    def _piles(self, seat: int) -> str:
+        side = self.view.sides[seat]
+        return self.tr("king.piles", hand=side.hand_size, deck=side.deck_size, discards=len(side.discards))
+
+    def _command(self, action: BoardAction) -> Details:
+        key, refusal = f"command.{type(action).__name__}", self.seat.quote(action).refusal
+        return Details(
+            self.tr(key), paragraphs=(self.tr(f"{key}.about"), *([self.tr(f"refusal.{refusal}")] if refusal else []))
+        )
+
+    def _tile(self, tile: Tile) -> Details:
+        tr, (land, spirit) = self.tr, (self.view.tiles[tile].land, self.view.tiles[tile].spirit)
+        element = tr(f"element.{land.element}")
+        ground = tr("tile.land", element=element, level=land.level)
+        if spirit and spirit.card:
+            return card_details(tr, self.catalog, spirit.card, spirit.hp)
+        if spirit:
+            return Details(tr("tile.hidden"), ground, (tr("tile.hidden.about"),))
+        hp = shelter(land.element, land)
+        return Details(
+            tr("tile.empty"), ground, (tr("tile.shelter", element=element, hp=hp) if hp else tr("tile.neutral"),)
+        )
+
+    def _forecast(self, action: BoardAction) -> Details | None:
+        tr, clash = self.tr, self.view.clash
+        match action:
+            case do.AttackKing(tile):
+                candles, lit = self.seat.forecaster.candles(action), self.view.sides[OPPONENT].candles.lit
+                row = (tr("forecast.candles"), tr("hud.change", before=lit, after=max(0, lit - candles)))
+                return Details(tr("forecast.title"), tr("forecast.king", name=self._name(tile)), rows=(row,))
+            case do.AttackSpirit(tile, to):
+                target = self.view.tiles[to].spirit
+                if target and target.card is None:
+                    return Details(tr("forecast.title"), tr("forecast.unknown"), (tr("tile.hidden.about"),))
+                return self._clash(action, tile, to, tr("forecast.title"))
+            case do.PlayItem(place) if clash:
+                card = card_details(tr, self.catalog, self.view.hand[place])
+                forecast = self._clash(action, clash.attacker, clash.defender, card.title)
+                rules = () if self.catalog.cards[self.view.hand[place].id].is_spirit else card.paragraphs
+                return forecast and forecast._replace(corner=card.corner, paragraphs=rules + forecast.paragraphs)
+            case do.Pass() if clash:
+                return self._clash(action, clash.attacker, clash.defender, tr("forecast.no_item"))
+        return None
+
+    def _clash(
+        self, action: do.AttackSpirit | do.PlayItem | do.Pass, attacker: Tile, defender: Tile, title: str
+    ) -> Details | None:
+        tr, forecast = self.tr, self.seat.clash(action)
+        if forecast is None:
+            return None
+        rows, verdicts = [], {}
+        for tile, after in ((attacker, forecast.result.attacker), (defender, forecast.result.defender)):
+            if spirit := self.view.tiles[tile].spirit:
+                who = tr(
+                    "forecast.yours" if spirit.owner == PLAYER else "forecast.theirs",
+                    name=self._name(tile),
+                    atk=after.atk,
+                )
+                rows.append(
+                    (who, tr("forecast.hp", before=spirit.hp, after=after.hp) if after.hp else tr("forecast.falls"))
+                )
+                verdicts[spirit.owner] = "stands" if after.hp else "falls"
+        names = {Role.ATTACKER: self._name(attacker), Role.DEFENDER: self._name(defender)}
+        notes = [
+            tr("forecast.death", name=names[role], percent=chance) for role, chance in forecast.death_chances.items()
+        ]
+        if self.view.sides[OPPONENT].hand_size:
+            notes.append(tr("forecast.items"))
+        return Details(title, tr(f"forecast.{verdicts[PLAYER]}.{verdicts[OPPONENT]}"), tuple(notes), tuple(rows))

@@ -1,0 +1,161 @@
+"""Composes one frame of the battle screen."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from components import board_actions as do
+from components.board import Phase
+from components.refusals import Refusal
+from components.terms import PLAYER, SEATS, Tile
+from game.ui import theme
+from game.ui.board import draw_board, draw_hud, layout
+from game.ui.board.explain import Explainer
+from game.ui.board.gestures import meanings
+from game.ui.board.layout import InHand, OnKing, OnTile
+from game.ui.geometry import Box, Point
+from game.ui.gfx.painter import Align, Painter
+from game.ui.input.intents import Device, Intent
+from game.ui.input.labels import prompt
+from game.ui.parts.cards import CARD_HEIGHT, CARD_WIDTH, draw_card
+from game.ui.parts.details import draw_details
+from game.ui.parts.figures import Pose, draw_spirit
+from game.ui.parts.gauges import draw_darkness, draw_place
+from systems.board.ox_hour import ox_toll
+
+if TYPE_CHECKING:
+    from game.ui.board.screen import BoardScreen
+
+_WASH = {do.AttackSpirit: theme.VERMILION, do.Swap: theme.GHOST_FIRE}
+
+
+class BattlePicture:
+    def __init__(self, screen: BoardScreen, painter: Painter) -> None:
+        self.screen, self.painter = screen, painter
+        self.app, self.tr = screen.app, screen.app.tr
+        self.director, self.stage, self.seat = screen.director, screen.director.stage, screen.director.seat
+        self.focus = screen.focused().id
+
+    def draw(self) -> None:
+        painter, tr, stage, screen = self.painter, self.tr, self.stage, self.screen
+        self._kings()
+        draw_board.draw_ground(painter, stage, self._washes())
+        self._frames()
+        draw_board.draw_spirits(painter, tr, stage)
+        self._aim()
+        self._strip()
+        draw_hud.draw_mana(painter, tr, stage)
+        self._speeds()
+
+        # While events play, the panel keeps to what the stage shows, so that it gives no result away.
+        explainer = Explainer(tr, self.app.catalog, self.director.shown, screen.encounter)
+        draw_details(
+            painter, explainer.details(self.app.top.focus if screen.menu_open else self.focus, screen.selection)
+        )
+        draw_hud.draw_hint(painter, explainer.hint(screen.selection) if self.director.awaits_player else stage.caption)
+        self._hand()
+        screen.draw_buttons(painter)
+        self._prompts()
+        self.director.speech.draw(painter, tr)
+        draw_hud.draw_sparks(painter, stage)
+        if stage.view.victor is not None:
+            draw_hud.draw_banner(painter, tr("banner.victory" if stage.view.victor == PLAYER else "banner.defeat"))
+        self._dragged()
+
+    def _allowed(self, target: object) -> list[do.BoardAction]:
+        return [
+            action for action in meanings(self.seat.view, self.screen.selection, target) if self.seat.allows(action)
+        ]
+
+    def _kings(self) -> None:
+        summoner, encounter = self.app.catalog.summoners[self.screen.run.options.summoner], self.screen.encounter
+        leaders = (
+            draw_hud.Leader(self.tr.pick(summoner.name), summoner.figure),
+            draw_hud.Leader(self.tr.pick(encounter.name), encounter.figure, encounter.glyph),
+        )
+        for seat in SEATS:
+            halo = (
+                theme.VERMILION if self._allowed(OnKing(seat)) else theme.WASHI if self.focus == OnKing(seat) else None
+            )
+            draw_hud.draw_king(self.painter, self.tr, self.stage, seat, leaders[seat], halo)
+
+    def _washes(self) -> dict[Tile, theme.Colour]:
+        washes: dict[Tile, theme.Colour] = {}
+        for tile in range(len(self.stage.lands)) if self.screen.selection else ():
+            if allowed := self._allowed(OnTile(tile)):
+                washes[tile] = _WASH.get(type(allowed[0]), theme.GOFUN)
+        return washes
+
+    def _frames(self) -> None:
+        painter, lanes, selection = self.painter, self.stage.lanes, self.screen.selection
+        for tile in range(len(self.stage.lands)) if isinstance(selection, InHand) else ():
+            if any(
+                self.seat.quote(a).refusal is Refusal.DEFILED for a in meanings(self.seat.view, selection, OnTile(tile))
+            ):
+                glyph = theme.Type(56, theme.Face.BRUSH)
+                painter.text("穢", layout.tile_box(tile, lanes).centre, glyph, theme.BLOOD, Align.CENTRE)
+        if isinstance(selection, OnTile):
+            painter.rectangle(layout.tile_box(selection.tile, lanes).grown(-4), theme.LAMPLIGHT, 0.3)
+        for thing in (selection, self.focus):
+            if isinstance(thing, OnTile):
+                painter.picture("board/frame", layout.tile_box(thing.tile, lanes).grown(1), theme.LAMPLIGHT)
+                painter.picture("board/frame", layout.tile_box(thing.tile, lanes).grown(-1), theme.LAMPLIGHT)
+
+    def _aim(self) -> None:
+        selection = self.screen.selection
+        if isinstance(selection, OnTile) and self._allowed(self.focus):
+            start = layout.tile_box(selection.tile, self.stage.lanes).centre
+            end = (
+                layout.tile_box(self.focus.tile, self.stage.lanes).centre
+                if isinstance(self.focus, OnTile)
+                else start.moved(190)
+            )
+            draw_board.draw_arrow(self.painter, start, end, theme.LAMPLIGHT)
+
+    def _strip(self) -> None:
+        painter, tr, run, tuning = self.painter, self.tr, self.screen.run, self.stage.view.board.tuning
+        number = max(1, self.stage.round)
+        place = tr("hud.place", place=tr.pick(self.screen.encounter.place), round=number)
+        draw_place(painter, tr("hud.floor", floor=run.floor, floors=run.options.floors), place)
+        draw_darkness(painter, tr, self.app.catalog.tuning.run.darkness, run.darkness)
+        switches = self.stage.view.board.switches
+        notes = [tr(f"hud.{rule}") for rule in (switches.clash, switches.stalemate) if f"hud.{rule}" in tr]
+        if toll := ox_toll(tuning, number):
+            notes.append(tr("hud.ox", count=toll))
+        elif number >= tuning.ox_round - 3:
+            notes.append(tr("hud.ox_nears", round=tuning.ox_round))
+        for index, note in enumerate(notes):
+            painter.text(note, Point(20, 68 + index * 19), theme.SMALL, theme.CORAL)
+
+    def _speeds(self) -> None:
+        self.painter.picture("ui/ring", Box.around(layout.speed_box(self.app.settings.speed).centre, 44), theme.GOLD)
+
+    def _hand(self) -> None:
+        hand, selection = self.stage.hand, self.screen.selection
+        raised = [thing.place for thing in (selection, self.focus) if isinstance(thing, InHand)]
+        choosing = self.director.awaits_player and self.seat.view.turn.phase is not Phase.OPENING
+        for place in sorted(range(len(hand)), key=raised.__contains__):
+            lift = 14 if selection == InHand(place) else 5 * (place in raised)
+            dim = (choosing and not self.seat.can_play(place)) or self.screen.dragged == InHand(place)
+            box = layout.hand_box(place, len(hand)).moved(0, -lift)
+            draw_card(self.painter, self.tr, self.app.catalog, hand[place], box, lit=place in raised, dim=dim)
+
+    def _prompts(self) -> None:
+        if self.app.device is Device.MOUSE:
+            return
+        prompts = [(Intent.END_TURN, Point(layout.MAIN_BUTTON.right - 14, layout.MAIN_BUTTON.top + 6))]
+        if self.screen.selection:
+            prompts.append((Intent.COMMANDS, Point(layout.COMMANDS.left - 20, layout.COMMANDS.centre.y)))
+        for intent, at in prompts:
+            self.painter.picture("ui/disc", Box.around(at, 26), theme.GOFUN)
+            self.painter.text(prompt(self.tr, self.app.device, intent), at, theme.BODY, theme.SUMI, Align.CENTRE)
+
+    def _dragged(self) -> None:
+        selection, pointer = self.screen.selection, self.screen.pointer
+        if selection is None or selection != self.screen.dragged:
+            return
+        if isinstance(selection, InHand):
+            box = Box.around(pointer, CARD_WIDTH * 0.8, CARD_HEIGHT * 0.8)
+            draw_card(self.painter, self.tr, self.app.catalog, self.stage.hand[selection.place], box, lit=True)
+        elif card := self.stage.figures[selection.tile].card:
+            draw_spirit(self.painter, self.app.catalog.cards[card.id], pointer, 90, Pose(alpha=0.75))

@@ -1,0 +1,239 @@
+"""The battle screen's controls: select a card or a spirit, then its target or a command."""
+
+from __future__ import annotations
+
+from collections.abc import Hashable
+from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING
+
+from components import board_actions as do
+from components.board import Phase
+from components.board_actions import BoardAction
+from components.run import Fight
+from components.terms import OPPONENT, SEATS
+from game.saves.formats import SPEEDS
+from game.session import Session
+from game.ui.board import layout
+from game.ui.board.command_menu import PITCH, CommandMenu, command_controls
+from game.ui.board.director import Director
+from game.ui.board.gestures import Selection, commands_for, meanings, selectable
+from game.ui.board.layout import InHand, OnKing, OnTile
+from game.ui.board.picture import BattlePicture
+from game.ui.controls import Control, Look
+from game.ui.geometry import Box
+from game.ui.gfx.painter import Painter
+from game.ui.input.intents import Device, Intent
+from game.ui.parts.gauges import DARKNESS_AREA
+from game.ui.screen import Screen
+from game.ui.screens.card_grid import CardGrid
+from game.ui.screens.pause import PauseScreen
+from game.ui.screens.settings import after
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+_MAIN_ACTIONS: dict[Phase, BoardAction] = {Phase.OPENING: do.KeepHand(), Phase.ITEMS: do.Pass()}
+
+
+class BoardScreen(Screen):
+    def __init__(self, app: App, session: Session) -> None:
+        super().__init__(app)
+        self.run = session.view()
+        assert isinstance(self.run.scene, Fight) and session.battle
+        self.encounter = app.catalog.encounters[self.run.scene.order.encounter]
+        self.backdrop = self.encounter.backdrop
+        self.director = Director(app, session, session.battle, self.encounter)
+        self.selection: Selection | None = None
+        self.focus = "main"
+        self._session = session
+        self._question: object = None
+
+    @property
+    def menu_open(self) -> bool:
+        return isinstance(self.app.top, CommandMenu)
+
+    def controls(self) -> list[Control]:
+        tr, seat, stage = self.app.tr, self.director.seat, self.director.stage
+        things: list[tuple[Hashable, Box]] = [(OnKing(side), layout.KINGS[side]) for side in SEATS]
+        things += [(OnTile(tile), layout.tile_box(tile, stage.lanes)) for tile in range(len(stage.lands))]
+        things += [(InHand(place), layout.hand_box(place, len(stage.hand))) for place in range(len(stage.hand))]
+        commands = command_controls(tr, seat, commands_for(seat.view, self.selection), layout.COMMANDS, self._act)
+        if commands:
+            del things[0]  # the commands lie over the player's king
+        if self.director.awaits_player and seat.allows(do.Redraw()):
+            commands += command_controls(tr, seat, [do.Redraw()], layout.REDRAW, self._act)
+        return [
+            self._main_button(),
+            *(Control(t, box, partial(self._touch, t), draggable=bool(selectable(seat.view, t))) for t, box in things),
+            *commands,
+            *(
+                Control(
+                    ("speed", s), layout.speed_box(s), partial(self.app.change_settings, speed=s), Look.LINK, f"×{s}"
+                )
+                for s in SPEEDS
+            ),
+            Control("deck", layout.DECK, self._show_deck, Look.LINK, tr("hud.deck", count=len(stage.view.deck))),
+            Control("darkness", DARKNESS_AREA),
+            Control("menu", layout.MENU, self._pause, Look.LINK, tr("hud.menu")),
+        ]
+
+    def draw(self, painter: Painter) -> None:
+        BattlePicture(self, painter).draw()
+
+    def update(self, seconds: float) -> None:
+        self.director.update(seconds)
+        turn = self.director.shown.view.turn
+        if self.director.awaits_player or turn.phase is Phase.OVER:
+            question = (turn.round, turn.actions if turn.phase is Phase.ITEMS else turn.phase is Phase.OVER)
+            if question != self._question:
+                self._question = question
+                self._focus_for_question(turn.phase)
+
+    def cancel(self) -> None:
+        if self.selection:
+            self.focus, self.selection = self.selection, None
+        elif self.app.device is Device.KEYBOARD:
+            self._pause()
+
+    def shortcut(self, intent: Intent) -> None:
+        match intent:
+            case Intent.END_TURN:
+                self._main_button().press()
+            case Intent.COMMANDS:
+                self._to_commands()
+            case Intent.NEXT | Intent.PREVIOUS:
+                self._cycle(backwards=intent is Intent.PREVIOUS)
+            case Intent.SPEED:
+                self.app.change_settings(speed=after(self.app.settings.speed, SPEEDS))
+            case Intent.DECK:
+                self._show_deck()
+            case Intent.MENU:
+                self._pause()
+
+    def pick_up(self, source: Hashable) -> None:
+        if self.director.hurry() and self._is_commanding():
+            self.selection = selectable(self.director.seat.view, source)
+
+    def drop(self, source: Hashable, target: Hashable) -> None:
+        view = self.director.seat.view
+        if view.clash and isinstance(source, InHand) and isinstance(target, OnTile):
+            self._touch(source)
+        elif source == self.selection and target != source:
+            if target in commands_for(view, self.selection):
+                self.focused().press()
+            elif actions := meanings(view, self.selection, target):
+                self._resolve(actions, target)
+            else:
+                self.selection = None
+
+    # Gestures
+
+    def _is_commanding(self) -> bool:
+        return self.director.seat.view.turn.phase in (Phase.PREPARE, Phase.BATTLE)
+
+    def _touch(self, thing: Hashable) -> None:
+        if not self.director.hurry():
+            return
+        seat = self.director.seat
+        if not self._is_commanding():
+            if isinstance(thing, InHand) and seat.view.clash:
+                self._act(do.PlayItem(thing.place))
+            return
+        actions, own = meanings(seat.view, self.selection, thing), selectable(seat.view, thing)
+        if thing == self.selection:
+            self._to_commands() if self.app.device is not Device.MOUSE else self.cancel()
+        elif own and any(map(seat.allows, actions)):
+            self._open_menu(actions, own, instead=own)
+        elif own:
+            self._select(own)
+        elif actions:
+            self._resolve(actions, thing)
+
+    def _select(self, thing: Selection) -> None:
+        self.selection = thing
+        if self.app.device is not Device.MOUSE and isinstance(thing, InHand):
+            self.focus = next(iter(self._targets()), thing)
+
+    def _resolve(self, actions: list[BoardAction], target: Hashable) -> None:
+        """Asks which is meant, if more than one could be. If none is legal, the cheapest gives the reason."""
+        if len(actions) > 1 and isinstance(target, OnTile) and any(map(self.director.seat.allows, actions)):
+            self._open_menu(actions, target)
+        else:
+            self._act(actions[-1])
+
+    def _open_menu(self, actions: list[BoardAction], at: Selection, instead: Selection | None = None) -> None:
+        def choose(action: BoardAction | None) -> None:
+            if action is None or self._act(action):
+                self.app.close(menu)
+                self.selection = None if action else instead
+
+        assert isinstance(at, OnTile)
+        centre = layout.tile_box(at.tile, self.director.stage.lanes).centre
+        first = Box.around(centre.moved(0, -PITCH / 2), layout.COMMANDS.width, layout.COMMANDS.height)
+        entries = command_controls(self.app.tr, self.director.seat, actions, first, choose)
+        if instead:
+            select = Control("select", first, partial(choose, None), Look.PLAQUE, self.app.tr("command.select"))
+            entries = [select, *(replace(entry, box=entry.box.moved(0, PITCH)) for entry in entries)]
+        menu = CommandMenu(self.app, entries, self)
+        self.app.open(menu)
+
+    def _act(self, action: BoardAction) -> bool:
+        if not self.director.hurry() or not self.director.act(action):
+            return False
+        if self.focus == action:
+            self.focus = self.selection
+        self.selection = None
+        return True
+
+    # Focus
+
+    def _targets(self) -> list[Hashable]:
+        seat = self.director.seat
+        places: list[Hashable] = [*(OnTile(tile) for tile in range(len(seat.view.tiles))), OnKing(OPPONENT)]
+        return [place for place in places if any(map(seat.allows, meanings(seat.view, self.selection, place)))]
+
+    def _cycle(self, *, backwards: bool) -> None:
+        """Through the selection's legal targets, or with none selected through the player's cards and spirits."""
+        own = [control.id for control in self.controls() if control.draggable]
+        if ring := self._targets() if self.selection else own:
+            self.focus = after(self.focus, ring[::-1] if backwards else ring)
+
+    def _to_commands(self) -> None:
+        if self.selection is None and self.director.hurry() and self._is_commanding():
+            self.selection = selectable(self.director.seat.view, self.focus)
+        if commands := commands_for(self.director.seat.view, self.selection):
+            self.focus = after(self.focus, [*commands, self.selection])
+
+    def _focus_for_question(self, phase: Phase) -> None:
+        """A new question starts on a harmless answer, so that a press meant for the last one spends nothing."""
+        if phase in (Phase.OPENING, Phase.ITEMS, Phase.OVER):
+            self.focus = "main"
+        elif self.app.device is not Device.MOUSE and self.focus == "main":
+            self._cycle(backwards=phase is Phase.PREPARE)
+
+    # Buttons
+
+    def _main_button(self) -> Control:
+        phase, waiting = self.director.shown.view.turn.phase, self.director.awaits_player
+        if phase is Phase.OVER:
+            return Control("main", layout.MAIN_BUTTON, self._leave, Look.GRAND, self.app.tr("verb.proceed"))
+        action = _MAIN_ACTIONS.get(phase, do.EndTurn()) if waiting or phase is Phase.OPENING else do.EndTurn()
+        label = self.app.tr(f"command.{type(action).__name__}")
+        theirs = self.director.seat.view.turn.seat == OPPONENT or phase is Phase.OPENING
+        return Control(
+            "main", layout.MAIN_BUTTON, partial(self._act, action), Look.GRAND, label, dimmed=theirs and not waiting
+        )
+
+    def _leave(self) -> None:
+        self._session.leave_battle()
+        self.app.go_on(self._session)
+
+    def _pause(self) -> None:
+        over = self.director.seat.view.turn.phase is Phase.OVER
+        self.selection = None
+        self.app.open(PauseScreen(self.app, None if over else self.director.concede))
+
+    def _show_deck(self) -> None:
+        tr = self.app.tr
+        self.app.open(CardGrid(self.app, tr("deck.left"), tr("deck.order"), self.director.stage.view.deck))

@@ -1,0 +1,1 @@
+"""Drawing: pictures, type and shaders, behind one `Painter`."""

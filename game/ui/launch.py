@@ -1,0 +1,65 @@
+"""Opens the window and runs the game, or says in one sentence why it cannot."""
+
+from typing import TYPE_CHECKING, NamedTuple
+
+import pyglet
+from msgspec.structs import replace
+
+from components.definitions import Catalog
+from game.saves.files import PlayerFiles
+from game.text.translator import Translator
+
+if TYPE_CHECKING:
+    from game.ui.window import GameWindow
+
+
+class LaunchOptions(NamedTuple):
+    seed: int | None = None
+    language: str | None = None
+    windowed: bool = False
+    no_audio: bool = False
+    quit_after: float | None = None
+
+
+class NoWindowError(Exception):
+    pass
+
+
+def open_window(catalog: Catalog, options: LaunchOptions) -> "GameWindow":
+    if options.no_audio:
+        pyglet.options.audio = ("silent",)
+    try:
+        # Importing arcade already loads the system's graphics libraries and may reach for the display.
+        from game.ui.app import App
+        from game.ui.window import GameWindow
+
+        app = App(catalog, PlayerFiles(), options.seed, options.language)
+        if options.windowed:
+            app.settings = replace(app.settings, fullscreen=False)
+        return GameWindow(app)
+    except Exception as error:
+        if (cause := _diagnose(error)) is None:
+            raise
+        raise NoWindowError(Translator(catalog.texts, options.language or "en")(cause, detail=error)) from error
+
+
+def launch(catalog: Catalog, options: LaunchOptions) -> None:
+    window = open_window(catalog, options)
+    if options.quit_after is not None:
+        pyglet.clock.schedule_once(lambda _: window.on_close(), options.quit_after)
+    try:
+        window.run()
+    finally:
+        window.close()
+
+
+def _diagnose(error: Exception) -> str | None:
+    """By class name, since the modules that define these classes are the ones that failed to import."""
+    names = {kind.__name__ for kind in type(error).__mro__}
+    if "NoSuchDisplayException" in names:
+        return "launch.no_display"
+    if names & {"NoOpenGLException", "NoSuchConfigException", "ContextException", "GLInfoException", "ConfigException"}:
+        return "launch.old_opengl"
+    if isinstance(error, ImportError) and "Library" in str(error):
+        return "launch.no_library"
+    return None

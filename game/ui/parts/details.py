@@ -1,0 +1,87 @@
+"""The paper panel at the bottom left, which explains whatever has the focus."""
+
+from typing import NamedTuple
+
+from components.definitions import Catalog, EncounterDef
+from components.terms import CardCopy, Switches
+from game.text.rules_text import describe_skills, describe_switches
+from game.text.translator import Translator, signed
+from game.ui import theme
+from game.ui.geometry import Box, Point
+from game.ui.gfx.painter import Align, Painter
+from game.ui.gfx.typesetting import fitted, measure, wrap
+from systems.cards import printed
+
+PANEL = Box(12, 558, 294, 154)
+_PADDING = 15
+_HEAD = 54
+_SIZES = (16, 15, 14, 13)
+
+
+class Details(NamedTuple):
+    title: str
+    subtitle: str = ""
+    paragraphs: tuple[str, ...] = ()
+    rows: tuple[tuple[str, str], ...] = ()
+    """Words on the left and a figure on the right, set above the paragraphs."""
+    corner: str = ""
+
+
+def card_details(tr: Translator, catalog: Catalog, copy: CardCopy, hp: int | None = None) -> Details:
+    card = catalog.cards[copy.id]
+    if card.item_type:
+        facts = [tr(f"item_type.{card.item_type}"), tr("card.in_a_clash")]
+    else:
+        figures = printed(card, copy)
+        health = figures.hp if hp in (None, figures.hp) else f"{hp}/{figures.hp}"
+        facts = [tr("card.atk", value=figures.ap), tr("card.hp", value=health), tr(f"element.{card.element}")]
+    subtitle = " · ".join((*facts, tr(f"rarity.{card.rarity}")))
+    return Details(
+        tr.pick(card.name), subtitle, tuple(describe_skills(tr, card.skills)), corner=tr("card.cost", value=card.cost)
+    )
+
+
+def encounter_terms(tr: Translator, encounter: EncounterDef, switches: Switches) -> tuple[str, ...]:
+    """All that an encounter changes, which is always in plain view."""
+    terms = [
+        *describe_switches(tr, switches),
+        *(tr("terms.own", rule=rule) for rule in describe_skills(tr, encounter.skills)),
+    ]
+    stated = {
+        "terms.goes_first": encounter.goes_first,
+        "terms.start_mana": encounter.start_mana,
+        "terms.income": encounter.income_change,
+        "terms.opening": len(encounter.opening),
+    }
+    handicaps = tr.join((tr(key, count=value, change=signed(value)) for key, value in stated.items() if value), "space")
+    return (*terms, handicaps) if handicaps else tuple(terms)
+
+
+def draw_details(painter: Painter, details: Details, panel: Box = PANEL) -> None:
+    """Long text is set smaller, and past that the paper grows upwards."""
+    width, head = panel.width - 2 * _PADDING, _HEAD if details.subtitle else _HEAD - 18
+    for size in _SIZES:
+        style = theme.Type(size)
+        lines = len(details.rows) + sum(len(wrap(text, style, width)) for text in details.paragraphs)
+        height = head + lines * size * 1.16 + 3 * len(details.paragraphs) + 10
+        if height <= panel.height:
+            break
+    box = Box(panel.left, min(panel.top, panel.bottom - height), panel.width, max(panel.height, height))
+    painter.picture("ui/paper", box)
+    left, right = box.left + _PADDING, box.right - _PADDING
+    title_style = fitted(details.title, theme.NAME, width - measure(details.corner, theme.SMALL) - 6)
+    painter.text(details.title, Point(left, box.top + 21), title_style, theme.SUMI)
+    painter.text(details.corner, Point(right, box.top + 22), theme.SMALL, theme.INDIGO, Align.RIGHT)
+    painter.text(
+        details.subtitle, Point(left, box.top + 42), fitted(details.subtitle, theme.Type(16), width), theme.BLOOD
+    )
+    y = box.top + head + size * 0.58
+    for words, figure in details.rows:
+        painter.text(words, Point(left, y), fitted(words, style, width - measure(figure, style) - 8), theme.SUMI)
+        painter.text(figure, Point(right, y), style, theme.BLOOD, Align.RIGHT)
+        y += size * 1.16
+    for text in details.paragraphs:
+        for line in wrap(text, style, width):
+            painter.text(line, Point(left, y), style, theme.SUMI)
+            y += size * 1.16
+        y += 3

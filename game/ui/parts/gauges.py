@@ -1,0 +1,78 @@
+"""The top strip's place and darkness, and a king's candles."""
+
+import math
+
+from components.run import MAX_DARKNESS
+from components.tuning import DarknessTuning
+from game.text.translator import Translator
+from game.ui import theme
+from game.ui.geometry import Box, Point
+from game.ui.gfx.painter import Align, Painter
+from game.ui.gfx.typesetting import fitted
+from game.ui.parts.details import Details
+
+METER = Box(442, 28, 424, 18)
+DARKNESS_AREA = Box(392, 6, 484, 60)
+_CANDLE_HEIGHTS = (31, 35, 27, 25, 33, 29, 36, 28, 32, 26)
+
+
+def draw_place(painter: Painter, title: str, subtitle: str) -> None:
+    painter.text(title, Point(20, 24), theme.NAME)
+    painter.text(subtitle, Point(20, 47), fitted(subtitle, theme.SMALL, 360), theme.WASHI)
+
+
+def draw_darkness(painter: Painter, tr: Translator, tuning: DarknessTuning, darkness: int, change: int = 0) -> None:
+    """`change` is what the focused choice would do."""
+
+    def x_of(value: int) -> float:
+        return METER.left + METER.width * value / MAX_DARKNESS
+
+    painter.picture("ui/dark", Box.around(Point(412, 33), 36), theme.GOFUN)
+    painter.text(tr("hud.darkness"), Point(440, 16), theme.Type(16), theme.WASHI)
+    figure = tr("hud.change", before=darkness, after=darkness + change) if change else f"{darkness} / {MAX_DARKNESS}"
+    painter.text(figure, Point(868, 16), theme.Type(16), theme.CORAL if change > 0 else theme.GOFUN, Align.RIGHT)
+    painter.picture("ui/meter", METER.grown(4, 1), (148, 139, 119))
+    track = METER.grown(0, -3.5)
+    painter.rectangle(track._replace(width=x_of(darkness) - METER.left), theme.SUMI)
+    if change:
+        ends = sorted((x_of(darkness), x_of(darkness + change)))
+        pulse = 0.75 + 0.25 * math.sin(painter.time * 5)
+        painter.rectangle(
+            Box(ends[0], track.top, ends[1] - ends[0], track.height),
+            theme.VERMILION if change > 0 else theme.GHOST_FIRE,
+            pulse,
+        )
+    painter.picture("ui/glow", Box.around(Point(x_of(darkness), track.centre.y), 48), theme.VERMILION, 0.7)
+    painter.rectangle(Box.around(Point(x_of(darkness), track.centre.y), 3, 26), theme.VERMILION)
+    for mark in (0, tuning.strength_from, tuning.abyss_from, MAX_DARKNESS):
+        ink = theme.CORAL if 0 < mark <= darkness else theme.WASHI
+        painter.rectangle(Box(x_of(mark) - 0.5, METER.bottom, 1, 5), ink)
+        painter.text(str(mark), Point(x_of(mark), 59), theme.TINY, ink, Align.CENTRE)
+
+
+def darkness_details(tr: Translator, tuning: DarknessTuning) -> Details:
+    return Details(
+        tr("hud.darkness"),
+        paragraphs=(
+            tr("darkness.strength", at=tuning.strength_from, atk=tuning.strength_atk),
+            tr("darkness.abyss", at=tuning.abyss_from, candles=tuning.abyss_candles),
+            tr("darkness.fall", at=MAX_DARKNESS),
+        ),
+    )
+
+
+def draw_candles(painter: Painter, foot: Point, lit: int, maximum: int, light: theme.Colour, zoom: float = 1) -> None:
+    """`foot` is the bottom of the first."""
+    painter.picture("board/shelf", Box(foot.x - 24 * zoom, foot.y - 3 * zoom, 260 * zoom, 16 * zoom))
+    for index in range(maximum):
+        base = foot.moved(index * 23 * zoom)
+        if index >= lit:
+            painter.picture("board/candle_out", Box(base.x - 10 * zoom, base.y - 60 * zoom, 20 * zoom, 60 * zoom))
+            continue
+        height = _CANDLE_HEIGHTS[index % len(_CANDLE_HEIGHTS)] * zoom
+        flicker = math.sin(painter.time * 9 + index * 2.1) * math.sin(painter.time * 3.7 + index)
+        flame = Box.around(base.moved(flicker * 0.6, -height - 11 * zoom), 14 * zoom, (27 + 2 * flicker) * zoom)
+        painter.picture("board/candle_lit", Box(base.x - 7 * zoom, base.y - height, 14 * zoom, height))
+        painter.picture("ui/glow", Box.around(flame.centre, 64 * zoom), light, 0.4 + 0.06 * flicker)
+        painter.picture("board/flame", flame, light)
+        painter.picture("ui/glow", Box.around(flame.centre.moved(0, 5 * zoom), 13 * zoom), theme.GOFUN)

@@ -1,0 +1,102 @@
+"""What every screen is: a list of controls, one of them focused, worked by intents or by the pointer."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Hashable
+from typing import TYPE_CHECKING
+
+from game.ui.controls import Control, neighbour
+from game.ui.geometry import Point
+from game.ui.gfx.painter import Painter
+from game.ui.input.intents import DIRECTIONS, Intent
+from game.ui.parts.buttons import draw_button
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+DRAG_DISTANCE = 10
+
+
+class Screen:
+    backdrop: str | None = None
+    """None for one that lies over the screen beneath it."""
+
+    def __init__(self, app: App) -> None:
+        self.app = app
+        self.focus: Hashable = None
+        self.dragged: Hashable = None
+        self.pointer = Point(0, 0)
+        self._pressed: tuple[Control, Point] | None = None
+
+    def controls(self) -> list[Control]:
+        """In drawing order. The first has the focus until another is given it."""
+        raise NotImplementedError
+
+    def draw(self, painter: Painter) -> None:
+        self.draw_buttons(painter)
+
+    def update(self, seconds: float) -> None:
+        pass
+
+    def cancel(self) -> None:
+        self.app.close(self)
+
+    def shortcut(self, intent: Intent) -> None:
+        """An intent that is neither a direction, confirm nor cancel."""
+
+    def pick_up(self, source: Hashable) -> None:
+        pass
+
+    def drop(self, source: Hashable, target: Hashable) -> None:
+        """`target` is None for a drop on nothing."""
+
+    def focused(self, controls: list[Control] | None = None) -> Control:
+        controls = controls or self.controls()
+        return next((control for control in controls if control.id == self.focus), controls[0])
+
+    def draw_buttons(self, painter: Painter) -> None:
+        controls = self.controls()
+        focused = self.focused(controls) if self.app.top is self else None
+        for control in controls:
+            draw_button(painter, control, focused=control is focused)
+
+    def on_intent(self, intent: Intent) -> None:
+        if intent in DIRECTIONS:
+            controls = self.controls()
+            origin = self.focused(controls)
+            self.focus = (neighbour(controls, origin, DIRECTIONS[intent]) or origin).id
+        elif intent is Intent.CONFIRM:
+            self.focused().press()
+        elif intent is Intent.CANCEL:
+            self._pressed = self.dragged = None
+            self.cancel()
+        else:
+            self.shortcut(intent)
+
+    def control_at(self, point: Point) -> Control | None:
+        return next((control for control in reversed(self.controls()) if control.box.holds(point)), None)
+
+    def on_pointer_move(self, point: Point) -> None:
+        self.pointer = point
+        if control := self.control_at(point):
+            self.focus = control.id
+        if self._pressed and self.dragged is None:
+            held, start = self._pressed
+            if held.draggable and math.dist(start, point) > DRAG_DISTANCE:
+                self.dragged = held.id
+                self.pick_up(held.id)
+
+    def on_pointer_down(self, point: Point) -> None:
+        self._pressed = self.dragged = None
+        self.on_pointer_move(point)
+        if control := self.control_at(point):
+            self._pressed = control, point
+
+    def on_pointer_up(self, point: Point) -> None:
+        pressed, dragged, control = self._pressed, self.dragged, self.control_at(point)
+        self._pressed = self.dragged = None
+        if dragged is not None:
+            self.drop(dragged, control.id if control else None)
+        elif pressed and control and control.id == pressed[0].id:
+            control.press()

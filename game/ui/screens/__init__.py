@@ -1,0 +1,1 @@
+"""Every screen outside a battle."""

@@ -1,0 +1,103 @@
+"""Pages of cards: the deck, a choice from it, and the codex."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+from components.terms import CardCopy, Rarity
+from game.ui import theme
+from game.ui.controls import Control, Look
+from game.ui.geometry import SCREEN, Box, Point
+from game.ui.gfx.painter import Painter
+from game.ui.gfx.typesetting import fitted
+from game.ui.input.intents import Intent
+from game.ui.parts.cards import CARD_HEIGHT, CARD_WIDTH, draw_card
+from game.ui.parts.details import PANEL, card_details, draw_details
+from game.ui.parts.figures import Pose, draw_spirit
+from game.ui.screen import Screen
+from systems.run.pools import collectible
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+COLUMNS, ROWS = 7, 3
+PAGE = COLUMNS * ROWS
+
+
+class CardGrid(Screen):
+    backdrop = "map"
+
+    def __init__(
+        self,
+        app: App,
+        title: str,
+        subtitle: str,
+        cards: Sequence[CardCopy | None],
+        pick: Callable[[int], object] = lambda place: None,
+    ) -> None:
+        """A card that is None lies face down."""
+        super().__init__(app)
+        self._title, self._subtitle, self._cards, self._pick = title, subtitle, cards, pick
+        self._page, self._pages = 0, max(1, -(-len(cards) // PAGE))
+
+    def controls(self) -> list[Control]:
+        tr = self.app.tr
+        controls = [Control(place, _slot(place), partial(self._pick, place)) for place in self._places()]
+        if self._pages > 1:
+            label = tr("grid.page", page=self._page + 1, pages=self._pages)
+            controls.append(Control("page", Box(790, 650, 200, 42), partial(self._turn, 1), Look.PLAQUE, label))
+        return [*controls, Control("back", Box(1030, 650, 200, 42), self.cancel, Look.PLAQUE, tr("menu.back"))]
+
+    def shortcut(self, intent: Intent) -> None:
+        if intent in (Intent.NEXT, Intent.PREVIOUS):
+            self._turn(1 if intent is Intent.NEXT else -1)
+        elif intent is Intent.DECK:
+            self.cancel()
+
+    def draw(self, painter: Painter) -> None:
+        tr, catalog, focus = self.app.tr, self.app.catalog, self.focused().id
+        painter.rectangle(SCREEN, theme.SUMI, 0.45)
+        painter.text(self._title, Point(350, 48), theme.HEADING)
+        painter.text(self._subtitle, Point(352, 90), fitted(self._subtitle, theme.BODY, 880), theme.WASHI)
+        for place in self._places():
+            if copy := self._cards[place]:
+                draw_card(painter, tr, catalog, copy, _slot(place), lit=place == focus)
+            else:
+                painter.picture("board/talisman", _slot(place), theme.WHITE if place == focus else theme.ASH)
+        if isinstance(focus, int) and (copy := self._cards[focus]):
+            self._draw_large(painter, copy)
+        self.draw_buttons(painter)
+
+    def _draw_large(self, painter: Painter, copy: CardCopy) -> None:
+        tr, catalog = self.app.tr, self.app.catalog
+        card, centre = catalog.cards[copy.id], Point(PANEL.centre.x, 230)
+        painter.picture("ui/glow", Box.around(centre, 420), theme.MIST, 0.55)
+        if card.is_spirit:
+            draw_spirit(painter, card, centre, 250, Pose())
+        else:
+            draw_card(painter, tr, catalog, copy, Box.around(centre, CARD_WIDTH * 1.7, CARD_HEIGHT * 1.7))
+        painter.paragraph(tr.pick(card.lore), Box(26, 410, 272, 0), theme.Type(18, theme.Face.ITALIC), theme.WASHI)
+        draw_details(painter, card_details(tr, catalog, copy))
+
+    def _places(self) -> range:
+        return range(len(self._cards))[self._page * PAGE : (self._page + 1) * PAGE]
+
+    def _turn(self, pages: int) -> None:
+        self._page = (self._page + pages) % self._pages
+
+
+def _slot(place: int) -> Box:
+    row, column = divmod(place % PAGE, COLUMNS)
+    return Box(350 + column * 128, 122 + row * 170, CARD_WIDTH, CARD_HEIGHT)
+
+
+class CodexScreen(CardGrid):
+    """Every spirit that can be gained. Those never yet gained lie face down."""
+
+    def __init__(self, app: App) -> None:
+        spirits = sorted(collectible(app.catalog, spirits=True), key=lambda card: list(Rarity).index(card.rarity))
+        cards = [CardCopy(card.id) if card.id in app.profile.codex else None for card in spirits]
+        found = app.tr("codex.found", found=sum(map(bool, cards)), total=len(cards))
+        super().__init__(app, app.tr("menu.codex"), found, cards)

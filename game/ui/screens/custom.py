@@ -1,0 +1,58 @@
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from msgspec.structs import replace
+
+from components.run import FLOOR_RANGE, RunOptions
+from components.terms import ClashRule, StalemateRule
+from game.text.rules_text import describe_switches
+from game.ui.screens.dialog import Dialog, Row
+from game.ui.screens.settings import after
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+
+class CustomRunScreen(Dialog):
+    """A run with the rule switches and the length of the player's choosing. Classic is `compare`."""
+
+    def __init__(self, app: App, begin: Callable[[RunOptions], None]) -> None:
+        super().__init__(app)
+        self._begin = begin
+        self._options = app.new_options()
+
+    def title(self) -> str:
+        return self.app.tr("menu.custom")
+
+    def text(self) -> str:
+        tr = self.app.tr
+        return tr.join(describe_switches(tr, self._options.switches), "space") or tr("custom.standard")
+
+    def rows(self) -> list[Row]:
+        tr, options = self.app.tr, self._options
+        clash, stalemate = options.switches.clash or ClashRule.LAYERED, options.switches.stalemate or StalemateRule.STAY
+        return [
+            Row(
+                "clash",
+                tr("custom.clash"),
+                lambda: self._switch(clash=after(clash, list(ClashRule))),
+                tr(f"custom.{clash}"),
+            ),
+            Row(
+                "stalemate",
+                tr("custom.stalemate"),
+                lambda: self._switch(stalemate=after(stalemate, list(StalemateRule))),
+                tr(f"custom.{stalemate}"),
+            ),
+            Row("floors", tr("custom.floors"), self._next_length, str(options.floors)),
+            Row("begin", tr("menu.begin"), lambda: self._begin(options)),
+            self.back_row(),
+        ]
+
+    def _switch(self, **rule: object) -> None:
+        self._options = replace(self._options, switches=replace(self._options.switches, **rule))
+
+    def _next_length(self) -> None:
+        self._options = replace(self._options, floors=after(self._options.floors, FLOOR_RANGE))

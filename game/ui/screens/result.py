@@ -1,0 +1,56 @@
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from components.run import MAX_DARKNESS, Ending
+from components.terms import CardCopy
+from game.session import Session
+from game.ui import theme
+from game.ui.controls import Control, Look
+from game.ui.geometry import Box, Point
+from game.ui.gfx.painter import Align, Painter
+from game.ui.parts.cards import CARD_HEIGHT, CARD_WIDTH, draw_card
+from game.ui.screen import Screen
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+_LEFT, _RIGHT = 560, 1200
+
+
+class ResultScreen(Screen):
+    def __init__(self, app: App, session: Session, ending: Ending) -> None:
+        super().__init__(app)
+        self.backdrop = self._ending = ending
+        self._view = session.view()
+
+    def controls(self) -> list[Control]:
+        return [Control("title", Box(980, 610, 240, 68), self.app.end_run, Look.GRAND, self.app.tr("result.to_title"))]
+
+    def cancel(self) -> None:
+        self.app.end_run()
+
+    def draw(self, painter: Painter) -> None:
+        tr, view = self.app.tr, self._view
+        painter.text(tr(f"result.{self._ending}"), Point(_LEFT, 110), theme.Type(52))
+        figures = {
+            "floors": f"{view.floor} / {view.options.floors}",
+            "spirits": str(len(view.gathered)),
+            "darkness": f"{view.darkness} / {MAX_DARKNESS}",
+            "seed": str(view.options.seed),
+        }
+        for index, (name, figure) in enumerate(figures.items()):
+            y = 195 + index * 48
+            painter.text(tr(f"result.{name}"), Point(_LEFT, y), theme.MENU, theme.WASHI)
+            painter.text(figure, Point(_RIGHT, y), theme.MENU, theme.LAMPLIGHT, Align.RIGHT)
+            painter.picture("ui/rule", Box(_LEFT, y + 21, _RIGHT - _LEFT, 4), theme.ASH, 0.7)
+        pitch = min(CARD_WIDTH + 10, (_RIGHT - _LEFT - CARD_WIDTH) / max(1, len(view.gathered) - 1))
+        for index, spirit in enumerate(view.gathered):
+            draw_card(
+                painter,
+                tr,
+                self.app.catalog,
+                CardCopy(spirit),
+                Box(_LEFT + index * pitch, 410, CARD_WIDTH, CARD_HEIGHT),
+            )
+        self.draw_buttons(painter)

@@ -1,0 +1,67 @@
+"""What the map and the stops share: the top strip, the deck, the menu, and a warning before the fall."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from components.run_actions import Option
+from game.session import Session
+from game.ui import theme
+from game.ui.controls import Control, Look
+from game.ui.geometry import Box, Point
+from game.ui.gfx.painter import Painter
+from game.ui.input.intents import Intent
+from game.ui.parts.gauges import DARKNESS_AREA, draw_candles, draw_darkness, draw_place
+from game.ui.screen import Screen
+from game.ui.screens.card_grid import CardGrid
+from game.ui.screens.dialog import Confirmation
+from game.ui.screens.pause import PauseScreen
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+
+class RoadScreen(Screen):
+    def __init__(self, app: App, session: Session) -> None:
+        super().__init__(app)
+        self.session = session
+        self.view = session.view()
+
+    def strip_controls(self) -> list[Control]:
+        tr = self.app.tr
+        return [
+            Control("darkness", DARKNESS_AREA),
+            Control(
+                "deck", Box(1178, 8, 92, 26), self._show_deck, Look.LINK, tr("hud.deck", count=len(self.view.deck))
+            ),
+            Control("menu", Box(1178, 38, 92, 26), self.cancel, Look.LINK, tr("hud.menu")),
+        ]
+
+    def draw_strip(self, painter: Painter, darkness_change: int = 0) -> None:
+        tr, view = self.app.tr, self.view
+        floor = tr("hud.floor", floor=view.floor, floors=view.options.floors) if view.floor else tr("hud.setting_out")
+        draw_place(painter, floor, tr("hud.seed", seed=view.options.seed))
+        draw_darkness(painter, tr, self.app.catalog.tuning.run.darkness, view.darkness, darkness_change)
+        draw_candles(painter, Point(924, 52), view.candles.lit, view.candles.maximum, theme.EMBER, 0.62)
+        painter.text(f"{view.candles.lit} / {view.candles.maximum}", Point(1086, 22), theme.Type(19), theme.EMBER)
+        painter.picture("ui/coin", Box.around(Point(1096, 50), 20))
+        painter.text(str(view.coins), Point(1112, 50), theme.Type(19), theme.LAMPLIGHT)
+
+    def commit(self, option: Option) -> None:
+        if option.fatal and option.refusal is None:
+            self.app.open(Confirmation(self.app, "fall", lambda: self.app.choose(self.session, option.action)))
+        else:
+            self.app.choose(self.session, option.action)
+
+    def cancel(self) -> None:
+        self.app.open(PauseScreen(self.app))
+
+    def shortcut(self, intent: Intent) -> None:
+        if intent is Intent.MENU:
+            self.cancel()
+        elif intent is Intent.DECK:
+            self._show_deck()
+
+    def _show_deck(self) -> None:
+        tr, deck = self.app.tr, self.view.deck
+        self.app.open(CardGrid(self.app, tr("deck.title"), tr("deck.count", count=len(deck)), deck))

@@ -1,0 +1,131 @@
+"""A stop on the road: a picture, a few words, cards on show, and choices with their stakes."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from components.run import Spoils
+from components.run_actions import Option
+from game.session import Session
+from game.text.stakes_text import darkness_at_stake
+from game.ui import theme
+from game.ui.controls import Control, Look
+from game.ui.geometry import Box, Point
+from game.ui.gfx.painter import Align, Painter
+from game.ui.gfx.typesetting import fitted
+from game.ui.parts.cards import CARD_HEIGHT, CARD_WIDTH, draw_card
+from game.ui.parts.details import Details, card_details, draw_details
+from game.ui.parts.figures import Pose, draw_leader
+from game.ui.parts.gauges import darkness_details
+from game.ui.screens.card_grid import CardGrid
+from game.ui.screens.pages import Choice, Exhibit, Page, page_for
+from game.ui.screens.road import RoadScreen
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+COLUMN = Box(490, 96, 750, 600)
+_CARD_TOP, _CARD_ZOOM, _WIDEST_PITCH = 268, 1.2, 188
+_ROW, _ROW_PITCH = 52, 64
+
+
+class StopScreen(RoadScreen):
+    def __init__(self, app: App, session: Session) -> None:
+        super().__init__(app, session)
+        self.backdrop = self._page().backdrop
+        self.focus = next(control.id for control in self.controls() if self._option(control.id, self._page()))
+
+    def controls(self) -> list[Control]:
+        page = self._page()
+        cards = [
+            Control(("card", index), _card_box(index, page), partial(self._press_card, exhibit))
+            for index, exhibit in enumerate(page.exhibits)
+        ]
+        top = COLUMN.bottom - len(page.choices) * _ROW_PITCH if page.exhibits else 340
+        rows = [
+            Control(
+                ("choice", index),
+                Box(COLUMN.left, top + index * _ROW_PITCH, COLUMN.width, _ROW),
+                partial(self._press_choice, choice),
+                Look.PLAQUE,
+                choice.label,
+                choice.stakes,
+                dimmed=all(option.refusal for option in choice.options),
+            )
+            for index, choice in enumerate(page.choices)
+        ]
+        return cards + rows + self.strip_controls()
+
+    def draw(self, painter: Painter) -> None:
+        page = self._page()
+        if isinstance(self.view.scene, Spoils):
+            summoner = self.app.catalog.summoners[self.view.options.summoner]
+            draw_leader(painter, summoner.figure, "", Point(190, 310), 380, Pose())
+            painter.picture("ui/glow", COLUMN.grown(330, 260), theme.SUMI, 0.95)
+        painter.text(page.title, COLUMN.at(0, 30), theme.HEADING)
+        end = painter.paragraph(page.text, COLUMN.moved(0, 68), theme.PROSE, theme.WASHI)
+        painter.text(page.tally, Point(COLUMN.left, end + 22), theme.NAME, theme.LAMPLIGHT)
+        for index, exhibit in enumerate(page.exhibits):
+            self._draw_exhibit(painter, exhibit, _card_box(index, page), _pitch(page), self.focus == ("card", index))
+        option = self._option(self.focus, page)
+        self.draw_strip(painter, darkness_at_stake(option) if option else 0)
+        if details := self._details(page, option):
+            draw_details(painter, details)
+        self.draw_buttons(painter)
+
+    def _page(self) -> Page:
+        return page_for(self.app.tr, self.app.catalog, self.view)
+
+    def _option(self, control: object, page: Page) -> Option | None:
+        match control:
+            case ("card", int(index)):
+                return page.exhibits[index].option
+            case ("choice", int(index)):
+                return page.choices[index].options[0]
+        return None
+
+    def _details(self, page: Page, option: Option | None) -> Details | None:
+        tr, catalog = self.app.tr, self.app.catalog
+        match self.focus:
+            case ("card", int(index)):
+                return card_details(tr, catalog, page.exhibits[index].card)
+            case "darkness":
+                return darkness_details(tr, catalog.tuning.run.darkness)
+        return card_details(tr, catalog, option.change.gain[0]) if option and option.change.gain else None
+
+    def _draw_exhibit(self, painter: Painter, exhibit: Exhibit, box: Box, pitch: float, focused: bool) -> None:
+        refused = exhibit.option is not None and exhibit.option.refusal is not None
+        draw_card(
+            painter, self.app.tr, self.app.catalog, exhibit.card, box.moved(0, -6 * focused), lit=focused, dim=refused
+        )
+        ink = theme.GOFUN if exhibit.option else theme.GOLD
+        label_style = fitted(exhibit.label, theme.Type(19), pitch - 8)
+        painter.text(exhibit.label, Point(box.centre.x, box.bottom + 20), label_style, ink, Align.CENTRE)
+        y = box.bottom + 35
+        for line in exhibit.stakes.split("\n"):
+            caption = Box(box.centre.x - pitch / 2 + 4, y, pitch - 8, 0)
+            y = painter.paragraph(line, caption, theme.SMALL, theme.ASH if refused else theme.LAMPLIGHT, Align.CENTRE)
+
+    def _press_card(self, exhibit: Exhibit) -> None:
+        if exhibit.option:
+            self.commit(exhibit.option)
+
+    def _press_choice(self, choice: Choice) -> None:
+        if choice.from_deck and not all(option.refusal for option in choice.options):
+            cards = [self.view.deck[option.action.index] for option in choice.options]
+            self.app.open(
+                CardGrid(self.app, choice.label, choice.stakes, cards, lambda i: self.commit(choice.options[i]))
+            )
+        else:
+            self.commit(choice.options[0])
+
+
+def _pitch(page: Page) -> float:
+    return min(_WIDEST_PITCH, COLUMN.width / len(page.exhibits))
+
+
+def _card_box(index: int, page: Page) -> Box:
+    zoom = min(_CARD_ZOOM, _pitch(page) * 0.92 / CARD_WIDTH)
+    x = COLUMN.centre.x + (index - (len(page.exhibits) - 1) / 2) * _pitch(page)
+    return Box(x - CARD_WIDTH * zoom / 2, _CARD_TOP, CARD_WIDTH * zoom, CARD_HEIGHT * zoom)

@@ -1,0 +1,68 @@
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from components.run import RunOptions
+from game.ui.controls import Control, Look
+from game.ui.geometry import Box
+from game.ui.screen import Screen
+from game.ui.screens.card_grid import CodexScreen
+from game.ui.screens.custom import CustomRunScreen
+from game.ui.screens.dialog import Confirmation
+from game.ui.screens.help import HelpScreen
+from game.ui.screens.settings import SettingsScreen
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+_FIRST_ROW, _PITCH = Box(70, 412, 280, 40), 41
+
+
+class TitleScreen(Screen):
+    backdrop = "title"
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.focus = "continue" if app.session else "begin"
+
+    def controls(self) -> list[Control]:
+        app = self.app
+        entries: dict[str, Callable[[], object]] = {
+            "begin": lambda: self._begin(app.new_options()),
+            "continue": self._continue,
+            "custom": lambda: app.open(CustomRunScreen(app, self._begin)),
+            "codex": lambda: app.open(CodexScreen(app)),
+            "help": lambda: app.open(HelpScreen(app)),
+            "settings": lambda: app.open(SettingsScreen(app)),
+            "quit": self._quit,
+        }
+        return [
+            Control(
+                name,
+                _FIRST_ROW.moved(0, index * _PITCH),
+                press,
+                Look.MENU,
+                app.tr(f"menu.{name}"),
+                dimmed=name == "continue" and app.session is None,
+            )
+            for index, (name, press) in enumerate(entries.items())
+        ]
+
+    def cancel(self) -> None:
+        self.focus = "quit"
+
+    def _begin(self, options: RunOptions) -> None:
+        if self.app.session and not self.app.session.ending:
+            self.app.open(Confirmation(self.app, "abandon", lambda: self.app.begin_run(options)))
+        else:
+            self.app.begin_run(options)
+
+    def _continue(self) -> None:
+        if self.app.session:
+            self.app.show_run(self.app.session)
+        else:
+            self.app.notice.show(self.app.tr("menu.nothing_saved"))
+
+    def _quit(self) -> None:
+        self.app.quitting = True

@@ -1,0 +1,88 @@
+"""The arcade window. It turns device events into intents and pointer moves, and lends the app a painter."""
+
+import arcade
+from pyglet.window import key, mouse
+
+from game.ui.app import App
+from game.ui.geometry import HEIGHT, WIDTH, Point, Viewport
+from game.ui.gfx.painter import Painter
+from game.ui.input.controllers import Controllers
+from game.ui.input.dispatcher import Dispatcher
+from game.ui.input.intents import KEYS, MOUSE_BUTTONS, Device, Intent
+
+LONGEST_FRAME = 0.1
+_KEYS = {getattr(key, name): intent for name, intent in KEYS.items()}
+_MOUSE_BUTTONS = {getattr(mouse, name): intent for name, intent in MOUSE_BUTTONS.items()}
+
+
+class GameWindow(arcade.Window):
+    def __init__(self, app: App) -> None:
+        self.app = app
+        self.dispatcher = Dispatcher(app.on_intent)
+        self.controllers = Controllers(self.dispatcher)
+        # Antialiasing doubles the cost of a frame in software, and sprites have no edges that need it.
+        super().__init__(WIDTH, HEIGHT, "Spiritboard", resizable=True, antialiasing=False, vsync=True)
+        self.set_minimum_size(WIDTH // 2, HEIGHT // 2)
+        self._painter = Painter(self)
+        self.controllers.discover()
+
+    def on_update(self, delta_time: float) -> None:
+        if self.app.quitting:
+            arcade.exit()
+            return
+        if self.fullscreen != self.app.settings.fullscreen:
+            self.set_fullscreen(self.app.settings.fullscreen)
+        seconds = min(delta_time, LONGEST_FRAME)
+        self.dispatcher.update(seconds)
+        self.app.update(seconds)
+
+    def on_draw(self) -> None:
+        self._painter.begin(self._viewport_now(), self.time)
+        self.app.draw(self._painter)
+        self._painter.end()
+
+    def on_close(self) -> None:
+        self.app.quitting = True
+
+    def on_deactivate(self) -> None:
+        self.dispatcher.release()
+
+    def on_key_press(self, symbol: int, modifiers: int) -> None:
+        intent = _KEYS.get(symbol)
+        if intent and intent is not Intent.FULLSCREEN and not modifiers & (key.MOD_ALT | key.MOD_COMMAND):
+            self.dispatcher.press(intent, Device.KEYBOARD)
+
+    def on_key_release(self, symbol: int, modifiers: int) -> None:
+        intent = _KEYS.get(symbol)
+        if intent is Intent.FULLSCREEN:
+            # On release: the remade window would take a key that is still down for a new press.
+            self.dispatcher.press(intent, Device.KEYBOARD)
+        elif intent:
+            self.dispatcher.release(intent)
+
+    def on_mouse_motion(self, x: int, y: int, dx: int, dy: int) -> None:
+        self.app.top.on_pointer_move(self._pointer(x, y))
+
+    def on_mouse_drag(self, x: int, y: int, dx: int, dy: int, buttons: int, modifiers: int) -> None:
+        self.on_mouse_motion(x, y, dx, dy)
+
+    def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
+        intent = _MOUSE_BUTTONS.get(button)
+        if intent is Intent.CONFIRM:
+            self.app.top.on_pointer_down(self._pointer(x, y))
+        elif intent:
+            self.dispatcher.press(intent, Device.MOUSE)
+
+    def on_mouse_release(self, x: int, y: int, button: int, modifiers: int) -> None:
+        if _MOUSE_BUTTONS.get(button) is Intent.CONFIRM:
+            self.app.top.on_pointer_up(self._pointer(x, y))
+
+    def _viewport_now(self) -> Viewport:
+        width, height = self.get_framebuffer_size()
+        return Viewport(max(1, width), max(1, height))
+
+    def _pointer(self, x: int, y: int) -> Point:
+        self.app.device = Device.MOUSE
+        viewport = self._viewport_now()
+        density = viewport.width / max(1, self.width)
+        return viewport.to_virtual(x * density, y * density)
