@@ -1,9 +1,9 @@
 """The board's side of a clash: where it is fought, and who stands where afterwards."""
 
-from components.board import Board, Chosen, Discards, Hand, HasAttacked, Phase, Placed, Spent, Turn
+from components.board import Board, Chosen, Discards, Hand, HasAttacked, Land, Phase, Placed, Spent, Turn
 from components.board_events import Moved
 from components.cards import Card, Item, Spirit
-from components.clash import Clash, HpLayers, Power
+from components.clash import Clash, Holdings, HpLayers, Power
 from components.terms import OPPONENT, PLAYER, Entity, Role, StalemateRule, Tile
 from systems.board import zones
 from systems.board.burial import BURIAL
@@ -20,9 +20,18 @@ from systems.world import TABLE, World
 
 def stage_clash(world: World, cast: dict[Role, Tile]) -> None:
     """It is fought on the defender's tile, or on that of a fighter who stands alone."""
+    begin_clash(world, {role: standing_at(world, at) for role, at in cast.items()}, *_ground(world, cast))
+
+
+def survey_again(world: World, cast: dict[Role, Tile]) -> None:
+    """The skills of a revealed defender may have changed the land since the clash was staged."""
+    land, holdings = _ground(world, cast)
+    world.update(TABLE, Clash, land=land, holdings=holdings)
+
+
+def _ground(world: World, cast: dict[Role, Tile]) -> tuple[Land, tuple[Holdings, Holdings]]:
     tile, origin = list(cast.values())[-1], cast.get(Role.ATTACKER)
-    holdings = (holdings_of(world, PLAYER, tile, origin), holdings_of(world, OPPONENT, tile, origin))
-    begin_clash(world, {role: standing_at(world, at) for role, at in cast.items()}, land_at(world, tile), holdings)
+    return land_at(world, tile), (holdings_of(world, PLAYER, tile, origin), holdings_of(world, OPPONENT, tile, origin))
 
 
 def size_up(world: World, tile: Tile, role: Role) -> tuple[int, HpLayers]:

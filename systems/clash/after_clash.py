@@ -20,6 +20,9 @@ class AfterClash(System):
         for fighter in clash.fighters:
             if stands(world, fighter):
                 self._regenerate(world, fighter)
+        FIRE_TRIGGERS.process(world)  # a grudge may leave no survivor to fire anything
+        for fighter in clash.fighters:
+            if stands(world, fighter):
                 if fighter == clash.winner:
                     announce(world, Trigger.VICTORY, fighter)
                 announce(world, Trigger.AFTER_CLASH, fighter)

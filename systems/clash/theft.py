@@ -1,8 +1,7 @@
-from components.cards import Item
 from components.clash import Holding
 from components.clash_events import ItemBroken, ItemStolen
 from components.skills import DestroyItem, GuardItem, StealItem
-from components.terms import Entity
+from components.terms import Entity, ItemType
 from systems.clash.fighters import fighters, role_of
 from systems.clash.strike_order import StrikeOrder
 from systems.skills.conditions import holds_type
@@ -26,10 +25,15 @@ class TheftAndBreakage(System):
             return False
         if any(holds_type(world, victim, skill.types) for skill in working(world, fighter, DestroyItem)):
             world.emit(ItemBroken(role_of(world, victim)))
-        elif world.has(held.card, Item) and not world.has(fighter, Holding) and working(world, fighter, StealItem):
+        elif self._can_steal(world, fighter, victim):
             world.set(fighter, held)
             world.emit(ItemStolen(role_of(world, victim)))
         else:
             return False
         world.remove(victim, Holding)
         return True
+
+    def _can_steal(self, world: World, thief: Entity, victim: Entity) -> bool:
+        if world.has(thief, Holding) or holds_type(world, victim, (ItemType.ASSIST,)):
+            return False
+        return bool(working(world, thief, StealItem))

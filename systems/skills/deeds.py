@@ -25,7 +25,7 @@ def can_affect(world: World, deed: Deed, target: Entity) -> bool:
         case Destroy():
             return standing
         case TurnFaceDown():
-            return standing and world.has(target, Placed) and not world.has(target, Fighter)
+            return standing and not world.has(target, Fighter)
         case ChangeLand():
             return world.has(target, Placed)
         case Draw() | ChangeMana():

@@ -7,7 +7,7 @@ from components.cards import FaceDown
 from components.refusals import Refusal
 from components.terms import Role, Seat, Tile
 from components.triggers import Trigger
-from systems.board.clashes import fight_clash, size_up, stage_clash
+from systems.board.clashes import fight_clash, size_up, stage_clash, survey_again
 from systems.board.commands.command import Bars, Command, spirit_refusal, step_refusal
 from systems.board.geometry import adjacent, reaches_king, spirit_at, spirits_of, standing_at
 from systems.board.kings import change_candles, tuning_of
@@ -34,8 +34,10 @@ class AttackSpiritCommand(Command[AttackSpirit]):
 
     def process(self, world: World, seat: Seat, action: AttackSpirit) -> None:
         _declare(world, seat, action.tile, action.to, Phase.ITEMS)
-        stage_clash(world, {Role.ATTACKER: action.tile, Role.DEFENDER: action.to})
+        cast = {Role.ATTACKER: action.tile, Role.DEFENDER: action.to}
+        stage_clash(world, cast)
         REVEAL.process(world)
+        survey_again(world, cast)
         if not all(stands(world, fighter) for fighter in fighters(world)):
             fight_clash(world)  # an ambush has settled it, and no item could help
 
