@@ -46,9 +46,7 @@ def _case(record: Record, default_name: str, catalog: Catalog) -> Case:
 def _land(record: Record) -> Land:
     element, level = record.get("element"), record.get("level")
     record.warn_of_unread()
-    return Land(
-        element.member(Element) if element else Element.NEUTRAL, level.integer(1, MAX_LAND_LEVEL) if level else 1
-    )
+    return Land(element.element() if element else Element.NEUTRAL, level.integer(1, MAX_LAND_LEVEL) if level else 1)
 
 
 def _rule(record: Record) -> ClashRule:
@@ -106,7 +104,7 @@ def _lands(field: Field) -> dict[Element, int]:
 
 def _supporter(record: Record, catalog: Catalog) -> Supporter:
     supporter = Supporter(
-        owner=record.require("owner").member(Role),
+        owner=owner.member(Role) if (owner := record.get("owner")) else Role.ATTACKER,
         card=_card(record.require("card"), catalog),
         adjacent_to=tuple(role for field in record.items("adjacent_to") for role in field.one_of(_ADJACENT)),
         face_down=face_down.flag() if (face_down := record.get("face_down")) else False,

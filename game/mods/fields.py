@@ -5,9 +5,8 @@ from __future__ import annotations
 import difflib
 import json
 import re
-import unicodedata
 from collections.abc import Iterable, Mapping
-from decimal import Decimal, InvalidOperation
+from decimal import Decimal
 from enum import StrEnum
 from typing import Any, TypeVar
 
@@ -61,6 +60,15 @@ class Field:
     def word(self) -> str:
         return canonical(self.text())
 
+    def meaning(self) -> object:
+        """Equal for two spellings of the same value."""
+        if isinstance(self.value, dict):
+            return frozenset((key, field.meaning()) for key, field in self.record().fields.items())
+        if isinstance(self.value, list):
+            meanings = frozenset(item.meaning() for item in self.items())
+            return next(iter(meanings)) if len(meanings) == 1 else meanings
+        return self.word() if isinstance(self.value, str) else self.value
+
     def identifier(self) -> str:
         if isinstance(self.value, bool) or not isinstance(self.value, int | str) or not str(self.value).strip():
             raise self.expected("an id: a number or text")
@@ -79,11 +87,9 @@ class Field:
         return self.value
 
     def number(self, least: int = 0, most: int = LARGEST_FIGURE) -> Decimal:
-        try:
-            number = Decimal(unicodedata.normalize("NFKC", str(self.value)))
-        except InvalidOperation:
-            raise self.expected("a number") from None
-        if not number.is_finite() or not least <= number <= most:
+        if isinstance(self.value, bool) or not isinstance(self.value, int | Decimal):
+            raise self.expected("a number")
+        if not least <= (number := Decimal(self.value)) <= most:
             raise self.expected(f"a number from {least} to {most}")
         return number
 
@@ -109,6 +115,12 @@ class Field:
         if any(item.word() == "all" for item in self.items()):
             return tuple(enum)
         return tuple(dict.fromkeys(item.member(enum) for item in self.items()))
+
+    def element(self) -> Element:
+        """One, which may be written as a list of one."""
+        if len(items := self.items()) != 1:
+            raise self.expected("one element")
+        return items[0].member(Element)
 
     def elements(self) -> Elements:
         return self.members(Element)
@@ -143,9 +155,15 @@ class Field:
             raise self.at(*(key or int(index) for key, index in steps)).error(message) from None
 
     def _refuse_repeated_keys(self) -> None:
-        if isinstance(self.value, list | JsonObject):
-            for inner in self.items() if isinstance(self.value, list) else self.record().fields.values():
-                inner._refuse_repeated_keys()
+        """Letter for letter, since here two spellings are two keys."""
+        if isinstance(self.value, list):
+            for item in self.items():
+                item._refuse_repeated_keys()
+        elif isinstance(self.value, JsonObject):
+            for key, value in self.value.items():
+                if key in self.value.repeated:
+                    raise self.at(key).error(f"'{key}' is given twice")
+                Field(self.document, value, (*self.path, key))._refuse_repeated_keys()
 
 
 class Record:

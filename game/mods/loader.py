@@ -134,5 +134,7 @@ def _read_keywords(root: Field) -> dict[str, AnySkill]:
 
 def _read_encounter(field: Field, keywords: Keywords) -> EncounterDef:
     encounter = field.convert(EncounterDef, without="ability_parsed")
+    if "skills" in field.value:
+        raise field.at("skills").error("a king's skills are written under 'ability_parsed'")
     ability = field.record().get("ability_parsed")
     return replace(encounter, skills=read_ability(ability, keywords) if ability else ())

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from components.skills import AnySkill, StatBonus
 from game.mods.fields import Field, Record
 from game.mods.problems import UnusableSkillError
-from game.mods.read_skills import Keywords, read_bonus, read_skill, skill_name
+from game.mods.read_skills import Keywords, implied_parameters, read_bonus, read_skill, skill_name
 
 _CONDITION_KEYS = ("conditions", "condition_type")
 
@@ -45,8 +45,8 @@ def _keywords(block: Record) -> list[Statement]:
     statements: list[Statement] = []
     for word, name in {name.word(): name for name in block.items("keywords")}.items():
         entry = parameters.get(word, skill_name(word))
-        records = [each.record() for each in entry.items()] if entry else [Record(name, {})]
-        statements += [Statement(name, record) for record in records]
+        records = [each.record() for each in entry.items()] if entry else []
+        statements += [Statement(name, record) for record in records or [Record(name, {})]]
     for unlisted in parameters.unread().values():
         unlisted.warn(f"'{unlisted.path[-1]}' is not among the keywords, so its parameters are ignored")
     return statements
@@ -77,12 +77,13 @@ def _names(effect: Statement) -> tuple[str, ...]:
 def _overlay(keyword: Statement, effect: Statement) -> Statement:
     below, above = dict(keyword.record.fields), effect.record.fields
     if any(key in above for key in _CONDITION_KEYS):
-        if (inline := below.pop("condition_type", None)) and "condition_type" not in above:
+        if "condition_type" not in above and (inline := below.pop("condition_type", None)):
             _drop_inline_condition(inline, below, above)
-        if "conditions" not in above:
-            below.pop("conditions", None)
-    for key in sorted(below.keys() & above.keys()):
-        if below[key].value != above[key].value:
+        if "conditions" not in above and (listed := below.pop("conditions", None)):
+            listed.warn("the effect states a condition of its own; the effect wins")
+    said = implied_parameters(keyword.name) | below
+    for key in sorted(said.keys() & above.keys()):
+        if said[key].meaning() != above[key].meaning():
             above[key].warn("this differs from what the keyword says; the effect wins")
     # The keyword's name may carry parameters of its own, as 反射[1/2] does.
     name = keyword.name if skill_name(keyword.name.word()) == effect.name.word() else effect.name
@@ -94,7 +95,7 @@ def _drop_inline_condition(inline: Field, below: dict[str, Field], above: dict[s
     listed = [item.record().fields for item in above["conditions"].items() if isinstance(item.value, dict)]
     twin = next((c for c in listed if "condition_type" in c and c["condition_type"].word() == inline.word()), None)
     restated = [key for key in twin or () if key in below]
-    if twin is None or any(below[key].value != twin[key].value for key in restated):
+    if twin is None or any(below[key].meaning() != twin[key].meaning() for key in restated):
         inline.warn("this differs from the effect's conditions; the effect wins")
     if "nullify_type" not in below and "stat_bonus" not in below:
         for key in restated:

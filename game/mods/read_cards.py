@@ -4,6 +4,7 @@ from components.definitions import CardDef
 from components.skills import AnySkill, Unyielding
 from components.terms import Element, ItemType, Rarity
 from game.mods.fields import Field, Record
+from game.mods.notes import warn_of_unparsed_notes
 from game.mods.read_ability import read_ability
 from game.mods.read_skills import Keywords
 
@@ -14,13 +15,16 @@ _RARITIES = {r.value: r for r in Rarity} | {
     "e": Rarity.RARE,
 }
 _IS_ITEM = {"creature": False, "item": True}
-_NOTES = ("ability", "ability_detail", "effect")
 
 
 def listed(root: Field, key: str) -> list[Field]:
     """A file is `{key: [...]}`, a list, or one entry."""
     if isinstance(root.value, dict) and key in root.value:
-        return root.record().items(key)
+        record = root.record()
+        entries = record.items(key)
+        record.get("$schema")
+        record.warn_of_unread()
+        return entries
     return root.items()
 
 
@@ -38,7 +42,7 @@ def read_card(field: Field, keywords: Keywords, *, stand_in: str = "", item: boo
         id=identity.identifier() if identity else stand_in,
         name=name.translated() if name else {"en": ""},
         item_type=item_type,
-        element=element.member(Element) if (element := record.get("element")) else Element.NEUTRAL,
+        element=element.element() if (element := record.get("element")) else Element.NEUTRAL,
         rarity=rarity.one_of(_RARITIES) if (rarity := record.get("rarity")) else Rarity.COMMON,
         cost=_cost(cost) if (cost := record.get("cost")) else 0,
         ap=ap,
@@ -77,8 +81,8 @@ def _cost(field: Field) -> int:
 
 
 def _skills(record: Record, keywords: Keywords) -> tuple[AnySkill, ...]:
-    record.get(*_NOTES)
     skills = read_ability(ability, keywords) if (ability := record.get("ability_parsed")) else ()
     if "不屈" in _text(record, "ability_detail") and not any(isinstance(skill, Unyielding) for skill in skills):
-        return (*skills, Unyielding())
+        skills = (*skills, Unyielding())
+    warn_of_unparsed_notes(record, skills)
     return skills

@@ -74,7 +74,7 @@ def read_tests(holder: Record, table: Mapping[str, Callable[[Record], T | None]]
     for field in holder.items("conditions"):
         if isinstance(field.value, str):
             tests.append(look_up(field, table, "condition")(Record(field, {})))
-        else:
+        elif field.value != {}:
             record = field.record()
             tests.append(look_up(record.parameter("condition_type"), table, "condition")(record))
             record.get("description")

@@ -40,6 +40,15 @@ def skill_name(word: str) -> str:
     return "reflect_damage" if word in _REFLECT_FORMS else word
 
 
+def implied_parameters(name: Field) -> dict[str, Field]:
+    """What a name such as 反射[1/2] says by itself."""
+    if name.word() not in _REFLECT_FORMS:
+        return {}
+    ratio, attack_types = _REFLECT_FORMS[name.word()]
+    implied = {"reflect_ratio": ratio, "attack_types": list(attack_types)}
+    return {key: Field(name.document, value, name.path) for key, value in implied.items()}
+
+
 def read_bonus(field: Field) -> Bonus:
     record = field.record()
     bonus = Bonus(record.signed("ap"), record.signed("hp"))
@@ -105,7 +114,7 @@ def _land_multiplier(reading: Reading) -> skills.LandMultiplier:
 def _land_formula(reading: Reading) -> skills.LandFormula:
     record = reading.record
     record.get("operation")
-    if (target := record.get("target")) and target.value != "self":
+    if (target := record.get("target")) and target.meaning() != "self":
         raise target.unusable("modify_stats works only on 'self'")
     field = record.parameter("formula")
     formula = field.word()
@@ -213,5 +222,7 @@ def read_skill(name: Field, record: Record, keywords: Keywords) -> AnySkill:
     skill = _bare_skill(name, record, keywords)
     skill = replace(skill, conditions=skill.conditions + read_tests(record, CONDITIONS))
     record.get(*_NOTES)
+    if (scope := record.fields.get("scope")) and scope.meaning() == "all_creatures":
+        record.get("scope")
     record.warn_of_unread()
     return skill

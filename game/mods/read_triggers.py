@@ -5,7 +5,6 @@ from collections.abc import Callable
 from components import triggers as parts
 from components.board import MAX_LAND_LEVEL
 from components.skills import Triggered
-from components.terms import Element
 from game.mods.fields import Field, Record
 from game.mods.read_conditions import look_up
 
@@ -14,7 +13,7 @@ def _change_land(record: Record) -> parts.ChangeLand:
     record.parameter("element", "levels")
     element, levels = record.get("element"), record.get("levels")
     return parts.ChangeLand(
-        element.member(Element) if element else None, levels.integer(-MAX_LAND_LEVEL, MAX_LAND_LEVEL) if levels else 0
+        element.element() if element else None, levels.integer(-MAX_LAND_LEVEL, MAX_LAND_LEVEL) if levels else 0
     )
 
 

@@ -2,8 +2,7 @@
 
 import unicodedata
 
-_SYNONYMS = {
-    # skills
+SKILL_NAMES = {
     "感応": "resonance",
     "応援": "support",
     "貫通": "penetration",
@@ -23,6 +22,8 @@ _SYNONYMS = {
     "アイテム破壊": "destroy_item",
     "アイテム盗み": "steal_item",
     "アイテム破壊・盗み無効": "nullify_item_manipulation",
+}
+_SYNONYMS = SKILL_NAMES | {
     # item and attack types
     "武器": "weapon",
     "防具": "armor",

@@ -1,0 +1,35 @@
+"""Compares a card's notes for people with its skills, so that no promised ability is missing in silence."""
+
+import re
+import unicodedata
+
+from components.skills import AnySkill, GrantSkill
+from game.mods.fields import Record
+from game.mods.read_skills import SKILLS
+from game.mods.spellings import SKILL_NAMES
+
+_NOTES = ("ability_detail", "effect", "ability")
+"""The fullest first."""
+_PARAMETERS = re.compile(r"\[[^\[\]]*\]")
+_SKILL_NAME = re.compile("|".join(sorted(SKILL_NAMES, key=len, reverse=True)))
+
+
+def warn_of_unparsed_notes(record: Record, skills: tuple[AnySkill, ...]) -> None:
+    """A clause that names a skill needs that skill. Any other needs a skill that no clause has claimed."""
+    notes = [note for key in _NOTES if (note := record.get(key)) and isinstance(note.value, str) and note.value.strip()]
+    if not notes:
+        return
+    clauses = [(clause, _named_in(clause)) for part in notes[0].text().split("；") if (clause := part.strip())]
+    kinds = [type(skill.skill if isinstance(skill, GrantSkill) else skill) for skill in skills]
+    unclaimed = sum(all(kind not in named for _, named in clauses) for kind in kinds)
+    for clause, named in clauses:
+        if not named and unclaimed:
+            unclaimed -= 1
+        elif not named or not named.issubset(kinds):
+            notes[0].warn(f"'{clause}' has no parsed skill, so it does nothing")
+
+
+def _named_in(clause: str) -> set[type[AnySkill]]:
+    bare = _PARAMETERS.sub("", unicodedata.normalize("NFKC", clause))
+    words = (SKILL_NAMES[name] for name in _SKILL_NAME.findall(bare))
+    return {SKILLS[word][0] for word in words if word in SKILLS}
