@@ -17,7 +17,8 @@ from game.text.translator import Translator
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("file", type=Path, metavar="FILE", help="one case or a list of cases, as JSON")
-    parser.add_argument("--seed", type=seed, default=0, help="for chance, once a case's rolls are used up")
+    # No default here, or it would overwrite a seed given before the command's name.
+    parser.add_argument("--seed", type=seed, default=argparse.SUPPRESS, help="for chance, once the rolls are used up")
     add_json_flag(parser)
     parser.set_defaults(run=run)
 
@@ -29,7 +30,7 @@ def run(arguments: argparse.Namespace, catalog: Catalog) -> int:
     tr = Translator(catalog.texts, arguments.lang or "en")
     results, failures = [], 0
     for case in cases if isinstance(cases, list) else [cases]:
-        resolution = resolve(case, catalog, arguments.seed)
+        resolution = resolve(case, catalog, arguments.seed or 0)
         results.append(_as_json(resolution.result))
         if not arguments.json:
             _explain(tr, case, resolution)

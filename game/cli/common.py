@@ -8,6 +8,7 @@ import msgspec
 from systems.dice import derive_seed
 
 LARGEST_SEED = 2**63 - 1
+LARGEST_COUNT = 1_000_000
 
 
 def seed(text: str) -> int:
@@ -22,8 +23,8 @@ def seed(text: str) -> int:
 
 
 def positive(text: str) -> int:
-    if not text.strip().isdecimal() or int(text) < 1:
-        raise argparse.ArgumentTypeError(f"expected a whole number from 1 up, found '{text}'")
+    if not text.strip().isdecimal() or not 1 <= int(text) <= LARGEST_COUNT:
+        raise argparse.ArgumentTypeError(f"expected a whole number from 1 to {LARGEST_COUNT}, found '{text}'")
     return int(text)
 
 

@@ -19,6 +19,7 @@ from game.cli.common import add_json_flag, positive, print_json, seed
 from systems.board.geometry import NARROW_LANES, WIDE_LANES
 
 T = TypeVar("T")
+FIRST_SEED = 1
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -27,7 +28,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     battles = kinds.add_parser("battle", help="board battles with mirrored decks, seats alternating")
     for kind, run in ((runs, play_runs), (battles, play_battles)):
         kind.add_argument("--count", type=positive, default=10, metavar="N")
-        kind.add_argument("--seed", type=seed, default=1, metavar="S")
+        kind.add_argument("--seed", type=seed, default=argparse.SUPPRESS, metavar="S", help=f"default: {FIRST_SEED}")
         kind.add_argument("--agent", choices=BOARD_AGENTS, default="novice")
         kind.add_argument("--jobs", type=positive, default=os.cpu_count() or 1, metavar="J", help="default: every core")
         add_json_flag(kind)
@@ -36,8 +37,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     battles.add_argument("--lanes", type=int, choices=(NARROW_LANES, WIDE_LANES), default=NARROW_LANES)
 
 
+def _seed_of(arguments: argparse.Namespace) -> int:
+    """It may stand before the command's name or after it."""
+    return FIRST_SEED if arguments.seed is None else int(arguments.seed)
+
+
 def play_runs(arguments: argparse.Namespace, catalog: Catalog) -> int:
-    seeds = range(arguments.seed, arguments.seed + arguments.count)
+    seeds = range(_seed_of(arguments), _seed_of(arguments) + arguments.count)
     runs = _play_all(partial(simulation.play_run, catalog, arguments.agent), seeds, arguments.jobs)
     if arguments.json:
         print_json({"runs": runs})
@@ -52,7 +58,7 @@ def play_runs(arguments: argparse.Namespace, catalog: Catalog) -> int:
 def play_battles(arguments: argparse.Namespace, catalog: Catalog) -> int:
     started = time.perf_counter()
     play = partial(
-        simulation.play_battle, catalog, (arguments.agent, arguments.versus), arguments.lanes, arguments.seed
+        simulation.play_battle, catalog, (arguments.agent, arguments.versus), arguments.lanes, _seed_of(arguments)
     )
     records = _play_all(play, range(arguments.count), arguments.jobs)
     summary = simulation.summarise(records, time.perf_counter() - started)
