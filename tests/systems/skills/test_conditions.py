@@ -4,6 +4,8 @@ from tests.cards import NEVER, armour, item, skill, spirit, sword, when
 from tests.duel import duel, side
 from tests.scene import Scene
 
+MARKER = {"stat": "ap", "elements": "wind", "multiplier": 500}
+
 
 def holds(*conditions, role="attacker", own=None, other=None):
     """For a wounded fire 20/40 against a wounded water 30/500 on level 3 earth. Its owner holds 2 wind lands."""
@@ -14,7 +16,6 @@ def holds(*conditions, role="attacker", own=None, other=None):
     return getattr(duel(*fighters, tile={"element": "earth", "level": 3}), role).atk >= 1000
 
 
-MARKER = {"stat": "ap", "elements": "wind", "multiplier": 500}
 FIGURES = [
     ("land_level_check", {}, 3),
     ("element_land_count", {"element": "wind"}, 2),

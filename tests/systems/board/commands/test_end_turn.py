@@ -1,6 +1,6 @@
 import pytest
 
-from components.board_actions import Concede, EndTurn, KeepHand, Pass
+from components.board_actions import AttackSpirit, Concede, EndTurn, KeepHand, Pass
 from components.refusals import Refusal
 from tests.cards import WALL
 from tests.scene import FOE, ME, Scene
@@ -32,7 +32,7 @@ def test_conceding_in_the_middle_of_a_clash_ends_the_battle():
 
 def test_at_the_cap_a_clash_is_finished_and_the_turn_can_only_end():
     scene = Scene(turn_action_cap=1).mine("b2", WALL).mine("a3", WALL).theirs("b3", WALL)
-    attacks = [action for action in scene.legal() if type(action).__name__ == "AttackSpirit"]
+    attacks = [action for action in scene.legal() if isinstance(action, AttackSpirit)]
     scene.attack("b2", "b3")
     assert {scene.refusal(attack) for attack in attacks} == {Refusal.TOO_MANY_ACTIONS}
     assert scene.legal() == [EndTurn(), Concede()]
