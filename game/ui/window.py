@@ -23,7 +23,7 @@ class GameWindow(arcade.Window):
         # Antialiasing doubles the cost of a frame in software, and sprites have no edges that need it.
         super().__init__(WIDTH, HEIGHT, "Spiritboard", resizable=True, antialiasing=False, vsync=True)
         self.set_minimum_size(WIDTH // 2, HEIGHT // 2)
-        self._painter = Painter(self)
+        self.painter = Painter(self)
         self.controllers.discover()
 
     def on_update(self, delta_time: float) -> None:
@@ -37,9 +37,9 @@ class GameWindow(arcade.Window):
         self.app.update(seconds)
 
     def on_draw(self) -> None:
-        self._painter.begin(self._viewport_now(), self.time)
-        self.app.draw(self._painter)
-        self._painter.end()
+        self.painter.begin(self.viewport_now(), self.time)
+        self.app.draw(self.painter)
+        self.painter.end()
 
     def on_close(self) -> None:
         self.app.quitting = True
@@ -77,12 +77,12 @@ class GameWindow(arcade.Window):
         if _MOUSE_BUTTONS.get(button) is Intent.CONFIRM:
             self.app.top.on_pointer_up(self._pointer(x, y))
 
-    def _viewport_now(self) -> Viewport:
+    def viewport_now(self) -> Viewport:
         width, height = self.get_framebuffer_size()
         return Viewport(max(1, width), max(1, height))
 
     def _pointer(self, x: int, y: int) -> Point:
         self.app.device = Device.MOUSE
-        viewport = self._viewport_now()
+        viewport = self.viewport_now()
         density = viewport.width / max(1, self.width)
         return viewport.to_virtual(x * density, y * density)

@@ -42,6 +42,12 @@ def command_controls(
     ]
 
 
+def draw_command_sheet(painter: Painter, first: Box, count: int) -> None:
+    box = first._replace(height=first.height + (count - 1) * PITCH)
+    painter.picture("ui/panel", box.grown(17, 13), theme.GOLD)
+    painter.picture("ui/panel", box.grown(15, 11), theme.SUMI)
+
+
 class CommandMenu(Screen):
     def __init__(self, app: App, entries: list[Control], beneath: Screen) -> None:
         super().__init__(app)
@@ -61,6 +67,5 @@ class CommandMenu(Screen):
             self.cancel()
 
     def draw(self, painter: Painter) -> None:
-        first, last = self._entries[0].box, self._entries[-1].box
-        painter.picture("ui/panel", first._replace(height=last.bottom - first.top).grown(16, 12), theme.SUMI, 0.94)
+        draw_command_sheet(painter, self._entries[0].box, len(self._entries))
         self.draw_buttons(painter)

@@ -16,9 +16,10 @@ from game.ui.parts.cards import CARD_HEIGHT, CARD_WIDTH, draw_card
 from game.ui.parts.figures import Pose, draw_spirit, is_painted
 
 HP_PER_CELL = 10
-_LAYER_INK = {"spell": (176, 140, 206), "item": theme.GOFUN, "land": (214, 166, 72), "resonance": theme.GHOST_FIRE}
-_BASE_INK, _LOST_INK = (184, 69, 46), (58, 58, 64)
-_RESTING = (150, 150, 162)
+_LAYER_INK = {"spell": (176, 140, 206), "item": theme.GOFUN, "land": (214, 166, 72), "resonance": (140, 196, 140)}
+_BASE_INK = ((184, 69, 46), (84, 150, 190))  # by seat
+_LOST_INK = (58, 58, 64)
+_RESTING = (176, 176, 188)
 
 
 def draw_ground(painter: Painter, stage: Stage, washes: Mapping[Tile, theme.Colour]) -> None:
@@ -125,7 +126,7 @@ def _draw_bar(painter: Painter, bar: Box, figure: Figure) -> None:
     painter.picture("ui/seal", seal, theme.SEAT_SEAL[figure.owner])
     painter.text(str(figure.atk), seal.centre, fitted(str(figure.atk), theme.Type(20), 27), theme.GOFUN, Align.CENTRE)
     shields = [(getattr(figure.layers, name), ink) for name, ink in _LAYER_INK.items()]
-    spans = [(figure.hp, _BASE_INK), *shields, (figure.most_hp - figure.hp, _LOST_INK)]
+    spans = [(figure.hp, _BASE_INK[figure.owner]), *shields, (figure.most_hp - figure.hp, _LOST_INK)]
     total, whole = figure.hp + sum(hp for hp, _ in shields), sum(max(0, hp) for hp, _ in spans)
     x, top, per_hp = seal.right + 4, bar.centre.y - 5, min(1.2, 72 / max(1, whole))
     for hp, ink in spans:

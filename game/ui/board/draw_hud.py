@@ -36,7 +36,7 @@ def draw_king(
     draw_candles(painter, foot, lit, side.candles.maximum, theme.SEAT_LIGHT[seat])
     painter.text(leader.name, foot.moved(-8, 27), fitted(leader.name, theme.Type(20), 164))
     painter.text(
-        f"{lit} / {side.candles.maximum}", foot.moved(220, 27), theme.Type(20), theme.SEAT_LIGHT[seat], Align.RIGHT
+        f"{lit}/{side.candles.maximum}", foot.moved(220, 27), theme.Type(20), theme.SEAT_LIGHT[seat], Align.RIGHT
     )
     if seat == OPPONENT:
         means = tr("hud.means", mana=stage.mana[seat], income=side.mana.income, hand=side.hand_size)

@@ -10,8 +10,9 @@ from components.refusals import Refusal
 from components.terms import PLAYER, SEATS, Tile
 from game.ui import theme
 from game.ui.board import draw_board, draw_hud, layout
+from game.ui.board.command_menu import draw_command_sheet
 from game.ui.board.explain import Explainer
-from game.ui.board.gestures import meanings
+from game.ui.board.gestures import commands_for, meanings
 from game.ui.board.layout import InHand, OnKing, OnTile
 from game.ui.geometry import Box, Point
 from game.ui.gfx.painter import Align, Painter
@@ -52,8 +53,9 @@ class BattlePicture:
         draw_details(
             painter, explainer.details(self.app.top.focus if screen.menu_open else self.focus, screen.selection)
         )
-        draw_hud.draw_hint(painter, explainer.hint(screen.selection) if self.director.awaits_player else stage.caption)
         self._hand()
+        draw_hud.draw_hint(painter, explainer.hint(screen.selection) if self.director.awaits_player else stage.caption)
+        self._command_sheet()
         screen.draw_buttons(painter)
         self._prompts()
         self.director.speech.draw(painter, tr)
@@ -135,10 +137,14 @@ class BattlePicture:
         raised = [thing.place for thing in (selection, self.focus) if isinstance(thing, InHand)]
         choosing = self.director.awaits_player and self.seat.view.turn.phase is not Phase.OPENING
         for place in sorted(range(len(hand)), key=raised.__contains__):
-            lift = 14 if selection == InHand(place) else 5 * (place in raised)
+            lift = 8 if selection == InHand(place) else 4 * (place in raised)
             dim = (choosing and not self.seat.can_play(place)) or self.screen.dragged == InHand(place)
             box = layout.hand_box(place, len(hand)).moved(0, -lift)
             draw_card(self.painter, self.tr, self.app.catalog, hand[place], box, lit=place in raised, dim=dim)
+
+    def _command_sheet(self) -> None:
+        if count := len(commands_for(self.seat.view, self.screen.selection)):
+            draw_command_sheet(self.painter, layout.COMMANDS, count)
 
     def _prompts(self) -> None:
         if self.app.device is Device.MOUSE:

@@ -80,8 +80,9 @@ class Stage:
 
     def _figure(self, tile: Tile, spirit: SpiritView, forecaster: Forecaster) -> Figure:
         """It shows the ATK that it would attack with, and the HP that it would defend with."""
-        spent = HasAttacked() in spirit.marks and spirit.owner == self.view.turn.seat
-        figure = Figure(spirit.owner, None, spirit.face_down, resting=spent or Down() in spirit.marks)
+        # Out of its owner's turn being down changes nothing, so the mark would only be noise.
+        resting = spirit.owner == self.view.turn.seat and (Down() in spirit.marks or HasAttacked() in spirit.marks)
+        figure = Figure(spirit.owner, None, spirit.face_down, resting=resting)
         if spirit.card and spirit.hp is not None:
             figure.reveal(self.catalog, spirit.card)
             figure.hp = spirit.hp

@@ -16,6 +16,7 @@ from game.ui.gfx.pictures import ASSETS
 from game.ui.theme import Face, Type
 
 _JAPANESE = re.compile("[\u2e80-\uffef]")
+_BEYOND_GARAMOND = re.compile("[\u2190-\u2211\u2213-\U0010ffff]")  # arrows and on, the minus sign apart
 _NO_LINE_START = "、。，．・：；？！）」』】ー…%％"
 _JAPANESE_SCALE = 0.88  # Noto's glyphs fill their square, and Garamond's do not
 _MEASURING_ZOOM = 4
@@ -35,7 +36,7 @@ def _font(path: str, size: float) -> ImageFont.FreeTypeFont:
 
 
 def _font_for(text: str, face: Face, size: float) -> ImageFont.FreeTypeFont:
-    if face is not Face.BRUSH and _JAPANESE.search(text):
+    if face is not Face.BRUSH and _BEYOND_GARAMOND.search(text):
         return _font(str(pylopdf_fonts_jp.serif_path()), size * _JAPANESE_SCALE)
     return _font(str(ASSETS / "fonts" / face.value), size)
 

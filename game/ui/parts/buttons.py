@@ -19,7 +19,8 @@ def draw_button(painter: Painter, control: Control, *, focused: bool) -> None:
             painter.text(label, box.at(22, box.height / 2), theme.MENU, ink)
         case Look.PLAQUE:
             lit = theme.BLOOD if control.dimmed else theme.LACQUER
-            painter.picture("ui/plaque", box.grown(6, 3), lit if focused else theme.SLATE, 1 if focused else 0.92)
+            painter.picture("ui/plaque", box.grown(8, 5), theme.SUMI)
+            painter.picture("ui/plaque", box.grown(6, 3), lit if focused else theme.SLATE)
             _plaque_text(painter, control, ink)
         case Look.GRAND:
             paint = theme.SLATE if control.dimmed else theme.VERMILION if focused else theme.LACQUER

@@ -36,6 +36,7 @@ def draw_card(
     if card.item_type:
         kind = ItemType.ACCESSORY if card.item_type in (ItemType.TOOL, ItemType.ASSIST) else card.item_type
         painter.picture(f"figures/items/{kind}", portrait)
+        draw_glyph(painter, card.glyph, box.at(88 * zoom, 86 * zoom), 40 * zoom)
     elif is_painted(card.figure):
         painter.picture(f"figures/{card.figure}/portrait", portrait)
     else:

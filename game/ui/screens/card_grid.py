@@ -39,7 +39,7 @@ class CardGrid(Screen):
     ) -> None:
         """A card that is None lies face down."""
         super().__init__(app)
-        self._title, self._subtitle, self._cards, self._pick = title, subtitle, cards, pick
+        self._title, self._subtitle, self.cards, self._pick = title, subtitle, cards, pick
         self._page, self._pages = 0, max(1, -(-len(cards) // PAGE))
 
     def controls(self) -> list[Control]:
@@ -62,11 +62,11 @@ class CardGrid(Screen):
         painter.text(self._title, Point(350, 48), theme.HEADING)
         painter.text(self._subtitle, Point(352, 90), fitted(self._subtitle, theme.BODY, 880), theme.WASHI)
         for place in self._places():
-            if copy := self._cards[place]:
+            if copy := self.cards[place]:
                 draw_card(painter, tr, catalog, copy, _slot(place), lit=place == focus)
             else:
                 painter.picture("board/talisman", _slot(place), theme.WHITE if place == focus else theme.ASH)
-        if isinstance(focus, int) and (copy := self._cards[focus]):
+        if isinstance(focus, int) and (copy := self.cards[focus]):
             self._draw_large(painter, copy)
         self.draw_buttons(painter)
 
@@ -82,7 +82,7 @@ class CardGrid(Screen):
         draw_details(painter, card_details(tr, catalog, copy))
 
     def _places(self) -> range:
-        return range(len(self._cards))[self._page * PAGE : (self._page + 1) * PAGE]
+        return range(len(self.cards))[self._page * PAGE : (self._page + 1) * PAGE]
 
     def _turn(self, pages: int) -> None:
         self._page = (self._page + pages) % self._pages

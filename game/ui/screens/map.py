@@ -19,7 +19,7 @@ from game.ui.screens.road import RoadScreen
 if TYPE_CHECKING:
     from game.ui.app import App
 
-_LEFT, _RIGHT, _MIDDLE, _ROW_PITCH = 130, 1200, 322, 112
+_LEFT, _RIGHT, _MIDDLE, _SPREAD = 130, 1200, 322, 480
 _TRAILHEAD = Point(44, _MIDDLE)
 
 
@@ -132,6 +132,6 @@ def _lay_out(nodes: tuple[Node, ...]) -> list[Point]:
     for index, node in enumerate(nodes):
         row = [other for other, peer in enumerate(nodes) if peer.floor == node.floor]
         x = _LEFT + (_RIGHT - _LEFT) * (node.floor - 1) / (floors - 1)
-        y = _MIDDLE + (row.index(index) - (len(row) - 1) / 2) * _ROW_PITCH
+        y = _MIDDLE + (row.index(index) - (len(row) - 1) / 2) * _SPREAD / (len(row) + 0.2)
         places.append(Point(x + 5 * math.sin(index * 2.4), y + 10 * math.sin(index * 1.7)))
     return places

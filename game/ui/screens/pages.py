@@ -60,7 +60,7 @@ class _Author:
             case scenes.Tale(tale_id):
                 tale = catalog.tales[tale_id]
                 answers = [
-                    c._replace(label=tr.pick(a.label))
+                    c._replace(label=tr.pick(a.label), stakes=c.stakes or tr("stake.nothing"))
                     for c, a in zip(self.choices(Verb.ANSWER), tale.answers, strict=True)
                 ]
                 return Page("tale", tr.pick(tale.name), tr.pick(tale.text), [], answers)

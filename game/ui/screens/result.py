@@ -34,9 +34,9 @@ class ResultScreen(Screen):
         tr, view = self.app.tr, self._view
         painter.text(tr(f"result.{self._ending}"), Point(_LEFT, 110), theme.Type(52))
         figures = {
-            "floors": f"{view.floor} / {view.options.floors}",
+            "floors": f"{view.floor}/{view.options.floors}",
             "spirits": str(len(view.gathered)),
-            "darkness": f"{view.darkness} / {MAX_DARKNESS}",
+            "darkness": f"{view.darkness}/{MAX_DARKNESS}",
             "seed": str(view.options.seed),
         }
         for index, (name, figure) in enumerate(figures.items()):

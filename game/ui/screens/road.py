@@ -43,7 +43,7 @@ class RoadScreen(Screen):
         draw_place(painter, floor, tr("hud.seed", seed=view.options.seed))
         draw_darkness(painter, tr, self.app.catalog.tuning.run.darkness, view.darkness, darkness_change)
         draw_candles(painter, Point(924, 52), view.candles.lit, view.candles.maximum, theme.EMBER, 0.62)
-        painter.text(f"{view.candles.lit} / {view.candles.maximum}", Point(1086, 22), theme.Type(19), theme.EMBER)
+        painter.text(f"{view.candles.lit}/{view.candles.maximum}", Point(1086, 22), theme.Type(19), theme.EMBER)
         painter.picture("ui/coin", Box.around(Point(1096, 50), 20))
         painter.text(str(view.coins), Point(1112, 50), theme.Type(19), theme.LAMPLIGHT)
 

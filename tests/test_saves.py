@@ -1,0 +1,98 @@
+import json
+import os
+import shutil
+from pathlib import Path
+
+import pytest
+
+from game import simulation
+from game.saves.files import PlayerFiles
+from game.saves.formats import Profile, RunSave, Settings
+from game.saves.store import UnreadableError
+from game.session import Session, standard_options
+
+RELEASED = Path(__file__).parent / "saves"
+
+
+def mid_battle(catalog):
+    session = Session.begin(catalog, standard_options(catalog, 4))
+    for _ in range(25):
+        simulation.step(session, "novice")
+    assert session.battle
+    return session
+
+
+def test_a_saved_run_resumes_as_it_was(catalog):
+    session = mid_battle(catalog)
+    PlayerFiles().run.write(RunSave(session.state()))
+    assert PlayerFiles().resume(catalog).state_hash() == session.state_hash()
+
+
+def test_with_no_files_there_is_nothing_to_resume(catalog, home):
+    assert PlayerFiles().resume(catalog) is None
+    assert not home.exists()
+
+
+def hollowed(save):
+    save["session"]["run"][1] = []
+    return json.dumps(save).encode()
+
+
+DAMAGE = {
+    "empty": lambda save: b"",
+    "cut": lambda save: json.dumps(save).encode()[:500],
+    "garbled": lambda save: bytes(range(128, 256)),
+    "another shape": lambda save: b"[1, 2]",
+    "hollow": hollowed,
+    "an unknown core": lambda save: json.dumps(save).replace('"core": "board"', '"core": "dice"').encode(),
+    "an unknown card": lambda save: json.dumps(save).replace('"yurei"', '"gone"').encode(),
+    "newer": lambda save: json.dumps({**save, "version": 99}).encode(),
+}
+
+
+@pytest.mark.parametrize("damage", DAMAGE)
+def test_an_unreadable_save_is_refused_and_never_written_over(catalog, home, damage):
+    save = RunSave(mid_battle(catalog).state())
+    PlayerFiles().run.write(save)
+    damaged = DAMAGE[damage](json.loads((home / "run.json").read_bytes()))
+    (home / "run.json").write_bytes(damaged)
+    files = PlayerFiles()
+
+    with pytest.raises(UnreadableError) as refusal:
+        files.resume(catalog)
+    assert refusal.value.newer == (damage == "newer")
+    assert (home / "run.json").read_bytes() == damaged
+
+    files.run.write(save)
+    assert (home / "run.kept-1.json").read_bytes() == damaged
+    assert PlayerFiles().resume(catalog) is not None
+
+
+def test_a_failed_write_leaves_the_old_file_whole(monkeypatch):
+    PlayerFiles().profile.write(Profile(("yurei",)))
+
+    def full_disk(_):
+        raise OSError(28, "No space left on device")
+
+    monkeypatch.setattr(os, "fsync", full_disk)
+    with pytest.raises(OSError, match="No space"):
+        PlayerFiles().profile.write(Profile(("yurei", "kappa")))
+    assert PlayerFiles().profile.read() == Profile(("yurei",))
+
+
+@pytest.mark.parametrize(
+    "sample", sorted(RELEASED.glob("v*/run-*.json")), ids=lambda path: f"{path.parent.name}/{path.stem}"
+)
+def test_runs_saved_by_a_release_still_play_to_an_end(catalog, home, sample):
+    home.mkdir()
+    shutil.copy(sample, home / "run.json")
+    session = PlayerFiles().resume(catalog)
+    while session.ending is None:
+        simulation.step(session, "random")
+    assert session.view().floor >= 1
+
+
+def test_the_first_released_settings_and_profile_still_open(home):
+    shutil.copytree(RELEASED / "v1", home)
+    assert PlayerFiles().settings.read() == Settings(language="ja", fullscreen=True, speed=4)
+    assert PlayerFiles().profile.read() == Profile(codex=("yurei", "kappa"))

@@ -1,0 +1,101 @@
+"""Plays the game through a device, doing whatever the novice agent would."""
+
+from components import board_actions as do
+from components.run_actions import Verb
+from components.terms import OPPONENT
+from game.ai.agents import ROAD_AGENTS
+from game.ui.board.layout import InHand, OnKing, OnTile
+from game.ui.board.screen import BoardScreen
+from game.ui.screens.dialog import Confirmation
+from game.ui.screens.map import MapScreen
+from game.ui.screens.pages import page_for
+from game.ui.screens.stop import StopScreen
+from game.ui.screens.story import StoryScreen
+
+
+class Pilot:
+    def __init__(self, game, device):
+        self.game, self.device = game, device
+        self.screens_seen = []
+
+    def play_until(self, condition, most_steps=3000):
+        for _ in range(most_steps):
+            self.settle()
+            name = type(self.game.screen).__name__
+            if self.screens_seen[-1:] != [name]:
+                self.screens_seen.append(name)
+                self.game.draw()
+            if condition():
+                return
+            self.step()
+        raise AssertionError("the game went on and on")
+
+    def settle(self):
+        """Lets animations and the opponent finish, drawing now and then."""
+        screen = self.game.screen
+        for frame in range(5000):
+            self.game.tick()
+            if not isinstance(screen, BoardScreen) or screen.director.awaits_player:
+                return
+            if screen.director.settled and self.game.app.session.battle.outcome:
+                return
+            if frame % 9 == 1:
+                self.game.draw()
+        raise AssertionError("the battle never came back to the player")
+
+    def step(self):
+        screen, session = self.game.screen, self.game.app.session
+        before = session.state_hash()
+        if isinstance(screen, StoryScreen):
+            self.device.press("next")
+            return
+        if isinstance(screen, BoardScreen):
+            battle = session.battle
+            self.command(None if battle.outcome else battle.suggest("novice", session.agent_seed()))
+        else:
+            self.choose(ROAD_AGENTS["novice"](session.catalog, session.view(), session.agent_seed()))
+        assert session.state_hash() != before, (
+            f"nothing happened on {type(screen).__name__}: {self.game.app.notice.text}"
+        )
+
+    def choose(self, action):
+        screen, press = self.game.screen, self.device.press
+        if action.verb is Verb.TRAVEL:
+            assert isinstance(screen, MapScreen)
+            press(action.index)
+            return
+        assert isinstance(screen, StopScreen)
+        page = page_for(self.game.app.tr, self.game.app.catalog, screen.view)
+        for index, exhibit in enumerate(page.exhibits):
+            if exhibit.option and exhibit.option.action == action:
+                press(("card", index))
+        for index, choice in enumerate(page.choices):
+            if action in (actions := [option.action for option in choice.options]):
+                press(("choice", index))
+                if choice.from_deck:
+                    self.game.draw()
+                    press(actions.index(action))
+        if isinstance(self.game.screen, Confirmation):
+            press("yes")
+
+    def command(self, action):
+        press, bring, board = self.device.press, self.device.bring, self.game.screen
+        match action:
+            case do.Summon(card, tile) | do.SetFaceDown(card, tile):
+                bring(InHand(card), OnTile(tile))
+            case do.Move(tile, to) | do.AttackSpirit(tile, to) | do.Swap(tile, to):
+                bring(OnTile(tile), OnTile(to))
+            case do.AttackKing(tile):
+                bring(OnTile(tile), OnKing(OPPONENT))
+            case do.Appear(tile) | do.Lurk(tile) | do.Raise(tile):
+                bring(OnTile(tile), action)
+            case do.Offer(card):
+                bring(InHand(card), action)
+            case do.PlayItem(card):
+                press(InHand(card))
+            case do.Redraw():
+                press(action)
+            case _:
+                press("main")
+        if board.menu_open:
+            press(action)
