@@ -16,7 +16,6 @@ from game.ai.sparring import Bout
 from game.ai.standing import Standing
 from systems.board.forecast import ClashForecast, Forecaster
 from systems.board.geometry import reaches_king
-from systems.clash.land import is_home
 
 WINNING = 1000
 SPENT_CARD_SHARE = 0.4
@@ -64,6 +63,17 @@ class Fighting:
                 self._plans[attack] = self._plan(attack)
         return max([NO_ATTACK, *(self._plans[attack] for attack in attacks)], key=lambda plan: plan.gain)
 
+    def forgone(self, mana_left: int, card: int | None = None) -> float:
+        """The gain of the best attack, if it needs more mana than is left or the card that would leave the hand."""
+
+        def lost(item: PlayItem) -> bool:
+            return item.card == card or self._hand[item.card].cost > mana_left
+
+        if not any(map(lost, self._usable_items)):
+            return 0
+        plan = self.best_attack()
+        return plan.gain if plan.item and lost(plan.item) else 0
+
     def choose_item(self, clash: ClashView) -> BoardAction:
         choices = [choice for choice in self._legal if isinstance(choice, PlayItem | Pass)]
         if len(choices) == 1:
@@ -88,6 +98,11 @@ class Fighting:
     def _candles_short(self) -> int:
         """What the enemy king would have left after every blow that is on offer."""
         return self._ground.view.sides[self._ground.foe].candles.lit - sum(self._blows.values())
+
+    @cached_property
+    def _usable_items(self) -> list[PlayItem]:
+        attackers = (self._ground.bodies[a.tile] for a in self._legal if isinstance(a, AttackSpirit))
+        return [item for body in attackers for item in self._items_for(body)]
 
     def _plan(self, attack: Attack) -> Plan:
         if isinstance(attack, AttackKing):
@@ -139,9 +154,10 @@ class Fighting:
         gain = ground.trade(body, enemy, bout, attacking=attacking)
         if not (bout.attacker if attacking else bout.defender):
             gain -= self.standing.progress(body, ally)
-        elif attacking and not bout.defender and not is_home(body.element, ground.land(ally)):
+        elif attacking and not bout.defender and not ground.at_home(ally):
             gain += self._momentum(body._replace(hp=bout.attacker), ally, enemy)
-        if attacking and bout.defender:
+        # A defender that wins leaves its tile unless it is at home, and a second attacker would find it gone.
+        if attacking and bout.defender and (bout.attacker or ground.at_home(enemy)):
             gain += self._follow_up(ally, enemy, bout.defender)
         return gain
 

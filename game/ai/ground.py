@@ -42,6 +42,9 @@ class Ground:
     def land(self, tile: Tile) -> Land:
         return self.view.tiles[tile].land
 
+    def at_home(self, tile: Tile) -> bool:
+        return is_home(self.bodies[tile].element, self.land(tile))
+
     def blow_worth(self, body: Body) -> float:
         """A guess at one blow on a king."""
         return body.atk / self.view.board.tuning.atk_per_candle * CANDLE_WORTH

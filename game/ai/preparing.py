@@ -1,5 +1,8 @@
 """What each command of the Prepare step would gain."""
 
+from functools import cached_property
+from typing import NamedTuple
+
 from components import board_actions as do
 from components.board import Land
 from components.board_actions import BoardAction
@@ -9,20 +12,26 @@ from components.terms import Tile
 from game.ai.appraisal import MANA_WORTH, body_of
 from game.ai.fighting import Fighting
 from game.ai.ground import Ground
-from systems.clash.land import is_home
 
 INERTIA = 2
 """What a step must gain, so that spirits do not fidget."""
 SWAP_INERTIA = 10
-LURK_INERTIA = 12
+LURK_INERTIA = 4
 SET_RELUCTANCE = 8
 """For each spirit that already lies face down and waits for mana."""
 FOOTING_WORTH = 8
 """For a spirit on the board over one in the hand that wants the same mana: it can act this turn."""
-IMPATIENCE_A_ROUND = 2
+IMPATIENCE_A_ROUND = 3
 """No trap is worth lying in for ever."""
+SAVING_SHARE = 0.9
+"""How much of next turn's Appear counts against spending its mana today."""
 FRESH_CARD_WORTH = 200
 """Above any placing, so that the new card is seen before mana is spent."""
+
+
+class Savings(NamedTuple):
+    gain: float
+    price: int
 
 
 class Preparing:
@@ -35,10 +44,14 @@ class Preparing:
             tile: self._standing.of(ground.bodies[tile], tile, tile, face_down=ground.spirits[tile].face_down)
             for tile in ground.allies
         }
-        self._waiting = sum(ground.spirits[tile].face_down for tile in ground.allies)
+        self._debts = {
+            tile: catalog.cards[spirit.card.id].cost
+            for tile in ground.allies
+            if (spirit := ground.spirits[tile]).card and not spirit.seen
+        }
+        """What each spirit that was set has yet to be paid for."""
         mana = view.sides[view.seat].mana
-        self._mana = mana.amount
-        self._surplus = mana.amount + mana.income - view.board.tuning.mana_limit
+        self._mana, self._next_mana = mana.amount, mana.amount + mana.income
 
     def gain(self, action: BoardAction) -> float:
         """Above 0 if the command is worth giving."""
@@ -46,7 +59,7 @@ class Preparing:
         match action:
             case do.Summon(card, tile):
                 body = self._bodies[card]
-                return self._paid(body.worth + standing.of(body, tile), self._hand[card].cost)
+                return self._paid(body.worth + standing.of(body, tile), self._hand[card].cost, card)
             case do.SetFaceDown(card, tile):
                 return self._set(card, tile)
             case do.Move(tile, to):
@@ -54,27 +67,29 @@ class Preparing:
             case do.Swap(tile, to) if tile < to:
                 return self._sparing(self._step(tile, to) + self._step(to, tile) - SWAP_INERTIA, tile, to)
             case do.Appear(tile):
-                gain = (
-                    standing.of(bodies[tile], tile, tile)
-                    - self._now[tile]
-                    + self._fighting.opening(bodies[tile], tile, tile)
-                )
-                return self._quoted(gain + FOOTING_WORTH + self._impatience(), action)
+                return self._quoted(self._waking(tile) + self._fighting.opening(bodies[tile], tile, tile), action)
             case do.Lurk(tile) if self._ground.enemies_beside(tile):
-                gain = standing.of(bodies[tile], tile, tile, face_down=True) - self._now[tile]
-                return self._sparing(gain - FOOTING_WORTH - self._impatience() - LURK_INERTIA, tile)
-            case do.Raise(tile) if is_home(bodies[tile].element, land := self._ground.land(tile)):
+                hidden = standing.of(bodies[tile], tile, tile, face_down=True)
+                return self._sparing(hidden - self._now[tile] - LURK_INERTIA, tile)
+            case do.Raise(tile) if self._ground.at_home(tile):
+                land = self._ground.land(tile)
                 raised = standing.of(bodies[tile], tile, tile, land=Land(land.element, land.level + 1))
                 return self._sparing(self._quoted(raised - self._now[tile], action), tile)
             case do.Offer(card):
                 return self._offer(card)
         return 0
 
+    @cached_property
+    def _savings(self) -> Savings:
+        """For the best spirit that is too dear to appear today. Cheap cards would otherwise keep it down for ever."""
+        dear = (Savings(self._waking(t) * SAVING_SHARE, debt) for t, debt in self._debts.items() if debt > self._mana)
+        return max([Savings(0, 0), *dear])
+
     def _set(self, card: int, tile: Tile) -> float:
         body = self._bodies[card]
-        gain = body.worth + self._standing.of(body, tile, face_down=True) - SET_RELUCTANCE * self._waiting
+        gain = body.worth + self._standing.of(body, tile, face_down=True) - SET_RELUCTANCE * len(self._debts)
         # Its own cost is only put off, so a dear card is no cheaper for being set.
-        return self._paid(gain - self._hand[card].cost * MANA_WORTH, self._ground.view.board.tuning.set_cost)
+        return self._paid(gain - self._hand[card].cost * MANA_WORTH, self._ground.view.board.tuning.set_cost, card)
 
     def _step(self, tile: Tile, to: Tile) -> float:
         ground = self._ground
@@ -89,10 +104,12 @@ class Preparing:
         spirit_to_come = any(self._catalog.cards[copy.id].is_spirit for copy in self._ground.view.deck)
         if not spirit_to_come or any(held.is_spirit for held in self._hand):
             return 0
-        return 0 if self._fighting.best_attack().item == do.PlayItem(card) else FRESH_CARD_WORTH
+        return 0 if self._fighting.forgone(self._mana, card) else FRESH_CARD_WORTH
 
-    def _impatience(self) -> float:
-        return self._ground.view.turn.round * IMPATIENCE_A_ROUND
+    def _waking(self, tile: Tile) -> float:
+        """How much better off a face-down spirit would be face up."""
+        gain = self._standing.of(self._ground.bodies[tile], tile, tile) - self._now[tile]
+        return gain + FOOTING_WORTH + self._ground.view.turn.round * IMPATIENCE_A_ROUND
 
     def _sparing(self, gain: float, *tiles: Tile) -> float:
         """Less the attacks that these spirits give up by going down. Forecasts are dear, so they come last."""
@@ -101,11 +118,10 @@ class Preparing:
     def _quoted(self, gain: float, action: BoardAction) -> float:
         return self._paid(gain, self._fighting.forecaster.quote(action).price) if gain > 0 else 0
 
-    def _paid(self, gain: float, price: int) -> float:
-        """Less its mana, and less the best attack if that leaves too little for the attack's item."""
-        gain -= max(0, price - max(0, self._surplus)) * MANA_WORTH  # what would spill over the limit is free
-        if gain > 0 and any(not card.is_spirit and card.cost > self._mana - price for card in self._hand):
-            plan = self._fighting.best_attack()
-            if plan.item and self._hand[plan.item.card].cost > self._mana - price:
-                return gain - plan.gain
-        return gain
+    def _paid(self, gain: float, price: int, card: int | None = None) -> float:
+        """Less its mana, and less whatever else that mana or that card was wanted for."""
+        spill = max(0, self._next_mana - self._ground.view.board.tuning.mana_limit)
+        gain -= max(0, price - spill) * MANA_WORTH
+        if self._next_mana - price < self._savings.price:
+            gain -= self._savings.gain
+        return gain - self._fighting.forgone(self._mana - price, card) if gain > 0 else 0

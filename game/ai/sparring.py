@@ -39,7 +39,7 @@ class Bout(NamedTuple):
     defender: int
 
 
-@functools.lru_cache(maxsize=50_000)
+@functools.lru_cache(maxsize=8192)
 def spar(board: Board, attacker: Corner, defender: Corner, land: Land, *, ambush: bool) -> Bout:
     """Without items or luck. The same few pairs come up all through a battle, so the answers are kept."""
     lands = (_foothold(attacker), Land(), land, _foothold(defender))
