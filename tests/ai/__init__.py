@@ -1,0 +1,1 @@
+"""The agents, judged by how they play."""
