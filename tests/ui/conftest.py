@@ -43,6 +43,9 @@ def open_game(display, catalog):
     games = []
 
     def start(seed=1, language=None):
+        """A second call quits the first game and starts another."""
+        if games:
+            games.pop().close()
         games.append(RunningGame(open_window(catalog, LaunchOptions(seed, language, no_audio=True))))
         return games[-1]
 

@@ -111,7 +111,6 @@ def test_a_battle_left_for_the_title_resumes_in_a_new_window(open_game):
     pilot = first_turn(game, keyboard)
     pilot.command(do.SetFaceDown(a_spirit_in_hand(game), OWN_TILE))
     left_at = game.app.session.state_hash()
-    game.close()
 
     game = open_game()
     Keyboard(game).tap(Intent.CONFIRM)

@@ -27,6 +27,8 @@ def test_f11_goes_to_full_screen_and_back(open_game):
         game.tick()
         game.wait_for_focus()
         game.wait_until(lambda size=size: game.window.get_size() == size, f"the window is {size}")
+        game.tick(5)
+        game.window.flip()
         assert game.picture().getbbox()[2] == size[0]
 
 
