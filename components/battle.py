@@ -17,6 +17,8 @@ class BattleOrder(Data):
     """The skills of the player's king."""
     wide: bool = False
     switches: Switches = Switches()
+    on_trial: CardCopy | None = None
+    """For practice: a card that starts in the hand, with the mana to play it."""
 
 
 class BattleResult(StrEnum):
@@ -27,3 +29,5 @@ class BattleResult(StrEnum):
 class BattleOutcome(Data):
     result: BattleResult
     candles: int
+    darkness: int = 0
+    coins: int = 0

@@ -41,6 +41,13 @@ class Victor(Component):
     seat: Seat
 
 
+class Tally(Component):
+    """What skills have done to the summoner in this battle. The run takes it up afterwards."""
+
+    darkness: int = 0
+    coins: int = 0
+
+
 # Tiles
 
 

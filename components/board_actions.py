@@ -49,6 +49,11 @@ class Raise(Tagged):
     tile: Tile
 
 
+class Cast(Tagged):
+    card: int
+    tile: Tile | None = None
+
+
 class Offer(Tagged):
     card: int
 
@@ -90,6 +95,7 @@ BoardAction = (
     | Move
     | Swap
     | Raise
+    | Cast
     | Offer
     | AttackSpirit
     | AttackKing

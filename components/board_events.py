@@ -3,7 +3,8 @@
 from enum import StrEnum
 
 from components.base import Event
-from components.board import Land
+from components.board import Land, Tally
+from components.skills import AnySkill
 from components.terms import CardCopy, Seat, Tile
 
 
@@ -78,6 +79,31 @@ class SkillFired(Event):
     seat: Seat
     tile: Tile | None
     keyword: str
+
+
+class SpellCast(Event):
+    seat: Seat
+    card: CardCopy
+    tile: Tile | None
+
+
+class SpellTurned(Event):
+    tile: Tile | None
+
+
+class Enchanted(Event):
+    tile: Tile | None
+    skill: AnySkill
+
+
+class Transformed(Event):
+    tile: Tile | None
+    card: CardCopy
+    hp: int
+
+
+class TallyChanged(Event):
+    change: Tally
 
 
 class SpiritLeft(Event):

@@ -3,7 +3,8 @@
 from components.base import Data
 from components.board import Board, Land, Mana, Turn, TurnMark
 from components.cards import Candles
-from components.skills import AnySkill
+from components.forms import Shape
+from components.skills import AnySkill, Enchant
 from components.terms import CardCopy, Seat, Tile
 
 
@@ -15,6 +16,8 @@ class SpiritView(Data):
     seen: bool
     appeared: bool
     marks: tuple[TurnMark, ...]
+    enchantments: tuple[Enchant, ...] = ()
+    shapes: tuple[Shape, ...] = ()
 
 
 class TileView(Data):

@@ -42,8 +42,8 @@ class Health(Component):
     printed: int
 
 
-class SpellHp(Component):
-    value: int
+class Spell(Component):
+    pass
 
 
 class Statuses(Component):

@@ -32,6 +32,7 @@ class ItemStolen(Event):
 
 class Source(StrEnum):
     ITEM = "item"
+    SPELL = "spell"
     LAND = "land"
     SUPPORT = "support"
     SCROLL = "scroll"

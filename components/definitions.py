@@ -16,11 +16,25 @@ COINS = "coins"
 """The loot id that stands for money."""
 
 
+class CardKind(StrEnum):
+    SPIRIT = "creature"
+    ITEM = "item"
+    SPELL = "spell"
+    CHARM = "charm"
+
+
+class Media(Data):
+    """A file within a mod."""
+
+    mod: str
+    """The path of its folder or zip."""
+    member: str
+
+
 class CardDef(Data):
     id: str
     name: Text
     item_type: ItemType | None = None
-    """None for a spirit."""
     element: Element = Element.NEUTRAL
     rarity: Rarity = Rarity.COMMON
     cost: int = 0
@@ -32,10 +46,13 @@ class CardDef(Data):
     figure: str = ""
     glyph: str = ""
     collectible: bool = True
+    kind: CardKind = CardKind.SPIRIT
+    picture: Media | None = None
+    sound: Media | None = None
 
     @property
     def is_spirit(self) -> bool:
-        return self.item_type is None
+        return self.kind is CardKind.SPIRIT
 
 
 class EncounterKind(StrEnum):
@@ -45,6 +62,7 @@ class EncounterKind(StrEnum):
     OFFICER = "officer"
     WARDEN = "warden"
     PREY = "prey"
+    PRACTICE = "practice"
 
 
 class Cue(StrEnum):
@@ -143,3 +161,7 @@ class Catalog(Data):
     tuning: Tuning
     texts: dict[str, dict[str, str]]
     """The translation table: language, then key."""
+    mods: tuple[str, ...] = ()
+    """The ids of the loaded mods, in load order."""
+    renames: dict[str, str] = {}  # noqa: RUF012
+    """From each id that an entry once had to the one that it has now."""

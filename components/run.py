@@ -47,6 +47,8 @@ class Change(Data):
     confiscate: int = 0
     release: int | None = None
     train: int | None = None
+    fuse: tuple[int, int] | None = None
+    """The places of the spirit that changes and of the one that it takes in."""
     fight: str | None = None
     """An encounter. The rest of the change comes first, and `prize` after a victory."""
     prize: Change | None = None
@@ -61,6 +63,7 @@ class Report(Data):
     gained: tuple[CardCopy, ...] = ()
     lost: tuple[CardCopy, ...] = ()
     trained: tuple[CardCopy, ...] = ()
+    fused: tuple[CardCopy, ...] = ()
 
 
 # Scenes: where the summoner stands and what is on offer there
@@ -100,6 +103,8 @@ class Ware(Data):
 class Stall(Tagged):
     wares: tuple[Ware, ...]
     released: bool = False
+    fused: CardCopy | None = None
+    """What the last fusing here came to."""
 
 
 class Tale(Tagged):
@@ -189,6 +194,10 @@ class Purse(Component):
 
 class Collection(Component):
     cards: tuple[CardCopy, ...]
+
+
+class Charms(Component):
+    ids: tuple[str, ...] = ()
 
 
 class Gathered(Component):

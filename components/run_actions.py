@@ -22,6 +22,7 @@ class Verb(StrEnum):
     TRAIN = "train"
     BUY = "buy"
     RELEASE = "release"
+    FUSE = "fuse"
     ANSWER = "answer"
     TAKE = "take"
     PICK = "pick"
@@ -32,6 +33,8 @@ class Choose(Tagged):
     verb: Verb
     index: int = 0
     """Which node, grave, creature, ware, answer or card."""
+    other: int = 0
+    """The card that a fusing takes in."""
 
 
 class Option(Data):
@@ -57,3 +60,4 @@ class RunView(Data):
     coins: int
     deck: tuple[CardCopy, ...]
     gathered: tuple[str, ...]
+    charms: tuple[str, ...] = ()

@@ -6,10 +6,10 @@ from decimal import Decimal
 from enum import StrEnum
 from typing import Literal
 
-from components.base import Component
+from components.base import Component, Data, Tagged
 from components.conditions import Condition, SupportFilter
-from components.terms import ALL_ELEMENTS, AttackType, Bonus, Elements, ItemType
-from components.triggers import Deed, Target, Trigger
+from components.terms import ALL_ELEMENTS, AttackType, Bonus, Elements, Entity, ItemType
+from components.triggers import SimpleDeed, Target, Trigger
 
 Stat = Literal["ap", "hp"]
 POWER_STRIKE_MULTIPLIER = Decimal("1.5")
@@ -144,6 +144,39 @@ class Unyielding(Skill):
     pass
 
 
+class Defensive(Skill):
+    pass
+
+
+class SpellWard(Skill):
+    pass
+
+
+class SpellReflect(Skill):
+    pass
+
+
+class SpellHp(Skill):
+    """HP in the spell layer, whole again in each clash."""
+
+    amount: int
+
+
+class Synthesis(Skill):
+    elements: Elements
+    bonus: Bonus = Bonus()
+    becomes: str | None = None
+
+
+class Enchant(Tagged):
+    skill: AnySkill
+    turns: int | None = None
+    """None for as long as the spirit stays on the board."""
+
+
+Deed = SimpleDeed | Enchant
+
+
 class Triggered(Skill):
     trigger: Trigger
     target: Target
@@ -175,5 +208,23 @@ AnySkill = (
     | Counter
     | Regeneration
     | Unyielding
+    | Defensive
+    | SpellWard
+    | SpellReflect
+    | SpellHp
+    | Synthesis
     | Triggered
 )
+
+
+class Firing(Data):
+    holder: Entity
+    skill: Triggered
+    subject: Entity | None = None
+    """The spirit that the moment is about, or that a spell was aimed at."""
+
+
+class TriggerQueue(Component):
+    """On the table: triggered skills that wait to be carried out, oldest first."""
+
+    waiting: tuple[Firing, ...]

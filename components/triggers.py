@@ -2,29 +2,45 @@
 
 from enum import StrEnum
 
-from components.base import Component, Data, Tagged
-from components.terms import ALL_ELEMENTS, Element, Elements, Entity
+from components.base import Data, Tagged
+from components.terms import ALL_ELEMENTS, Element, Elements
 
 
 class Trigger(StrEnum):
     APPEAR = "on_appear"
     FALL = "on_fall"
     ATTACKED_FACE_DOWN = "on_attacked_face_down"
-    TURN_START = "on_turn_start"
-    KING_HIT = "on_king_hit"
+    CLASH_START = "on_clash_start"
+    HIT = "on_hit"
     VICTORY = "on_victory"
     AFTER_CLASH = "after_clash"
+    KING_HIT = "on_king_hit"
+    KING_HURT = "on_king_hurt"
+    ALLY_APPEAR = "on_ally_appear"
+    ALLY_FALL = "on_ally_fall"
+    ENEMY_FALL = "on_enemy_fall"
+    OPENING = "on_opening"
+    TURN_START = "on_turn_start"
+    TURN_END = "on_turn_end"
+    SPELL = "on_spell"
+    BATTLE_WON = "on_battle_won"
+    CAST = "on_cast"
 
 
 class Scope(StrEnum):
     SELF = "self"
     OPPONENT = "opponent"
+    SUBJECT = "subject"
     ALLIES = "allies"
     ENEMIES = "enemies"
+    EVERYONE = "everyone"
     ADJACENT_ALLIES = "adjacent_allies"
     ADJACENT_ENEMIES = "adjacent_enemies"
     OWN_KING = "own_king"
     ENEMY_KING = "enemy_king"
+
+
+KING_SCOPES = (Scope.OWN_KING, Scope.ENEMY_KING)
 
 
 class Pick(StrEnum):
@@ -32,12 +48,14 @@ class Pick(StrEnum):
     STRONGEST = "strongest"
     WEAKEST = "weakest"
     RANDOM = "random"
+    CHOSEN = "chosen"
 
 
 class Target(Data):
     scope: Scope = Scope.SELF
     pick: Pick = Pick.ALL
     elements: Elements = ALL_ELEMENTS
+    face_down: bool = False
 
 
 class Damage(Tagged):
@@ -60,6 +78,23 @@ class TurnFaceDown(Tagged):
     pass
 
 
+class TurnFaceUp(Tagged):
+    pass
+
+
+class Push(Tagged):
+    tiles: int = 1
+    """Towards its owner's back rank. Below 0, towards the enemy's."""
+
+
+class ReturnToHand(Tagged):
+    pass
+
+
+class Rouse(Tagged):
+    pass
+
+
 class Draw(Tagged):
     amount: int
 
@@ -73,15 +108,38 @@ class ChangeLand(Tagged):
     levels: int = 0
 
 
-Deed = Damage | Heal | Destroy | TurnFaceDown | Draw | ChangeMana | ChangeLand
+class ChangeDarkness(Tagged):
+    amount: int
 
 
-class Firing(Data):
-    holder: Entity
-    effect: Entity
+class GainCoins(Tagged):
+    amount: int
 
 
-class TriggerQueue(Component):
-    """On the table: triggered skills that wait to be carried out, oldest first."""
+class Revive(Tagged):
+    card: str
 
-    waiting: tuple[Firing, ...]
+
+class Transform(Tagged):
+    card: str | None
+    """None for a spirit at random."""
+    for_one_clash: bool = False
+
+
+Displacement = TurnFaceDown | Push | ReturnToHand | Rouse
+"""These would break up a clash, so on a fighter they wait until it is over."""
+
+SimpleDeed = (
+    Displacement
+    | Damage
+    | Heal
+    | Destroy
+    | TurnFaceUp
+    | Draw
+    | ChangeMana
+    | ChangeLand
+    | ChangeDarkness
+    | GainCoins
+    | Revive
+    | Transform
+)

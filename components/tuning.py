@@ -83,6 +83,11 @@ class MerchantTuning(Data):
     spirit_prices: Odds
     item_prices: Odds
     release_price: Count
+    spells: Count
+    charms: Count
+    spell_prices: Odds
+    charm_prices: Odds
+    fuse_price: Count
 
 
 class RunTuning(Data):

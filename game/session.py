@@ -49,6 +49,12 @@ class Session:
         return cls(catalog, run.start(catalog, options))
 
     @classmethod
+    def practice(cls, catalog: Catalog, options: RunOptions, card: str) -> Session:
+        session = cls(catalog, run.start_practice(catalog, options, card))
+        session._open_fight()
+        return session
+
+    @classmethod
     def resume(cls, catalog: Catalog, state: SessionState) -> Session:
         session = cls(catalog, snapshot.restore(state.run), state.actions)
         if state.battle:
@@ -79,6 +85,9 @@ class Session:
         """A choice on the road. Raises `RefusedError` if it is illegal."""
         run.apply(self._world, self.catalog, action)
         self._actions += 1
+        self._open_fight()
+
+    def _open_fight(self) -> None:
         if isinstance(scene := run.scene_of(self._world), Fight):
             core = core_for(self.catalog, scene.order)
             self._core, self.battle = core.id, core.start(self.catalog, scene.order)

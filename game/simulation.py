@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from components.base import Data
 from components.board import Board
 from components.cards import Candles
-from components.definitions import Catalog, Terrain
+from components.definitions import CardKind, Catalog, Terrain
 from components.run import Ending
 from components.terms import OPPONENT, PLAYER, CardCopy, Element, Seat, Switches
 from game.ai.agents import ROAD_AGENTS
@@ -16,7 +16,7 @@ from systems.board.setup import Side, deal, scatter
 from systems.dice import Stream, derive_seed
 from systems.run import pools
 
-MIRROR_SPIRITS, MIRROR_ITEMS = 8, 2
+MIRRORED_DECK = {CardKind.SPIRIT: 8, CardKind.ITEM: 2, CardKind.SPELL: 1}
 
 
 class RunRecord(Data):
@@ -69,8 +69,8 @@ def mirrored_battle(catalog: Catalog, lanes: int, seed: int) -> BoardBattle:
     """Both seats get the same deck, drawn by the seed from all that can be collected, and the same land."""
     dice, tuning = Stream(derive_seed(seed, "mirror")), catalog.tuning
     deck: list[CardCopy] = []
-    for spirits, count in ((True, MIRROR_SPIRITS), (False, MIRROR_ITEMS)):
-        deck += pools.draw_cards(dice, pools.collectible(catalog, spirits=spirits), tuning.run.odds, count)
+    for kind, count in MIRRORED_DECK.items():
+        deck += pools.draw_cards(dice, pools.collectible(catalog, kind), tuning.run.odds, count)
     lands = scatter([Terrain(element) for element in Element if element is not Element.NEUTRAL], lanes, seed)
     side = Side(deck, Candles(tuning.board.candles, tuning.board.candles))
     board = Board(lanes, PLAYER, Switches(), tuning.board)

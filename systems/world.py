@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import itertools
 import weakref
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any, ClassVar, NamedTuple, TypeVar
 
@@ -12,6 +12,7 @@ import esper
 from msgspec.structs import replace
 
 from components.base import Component, Event
+from components.definitions import CardDef
 from components.terms import Entity
 
 C = TypeVar("C", bound=Component)
@@ -37,6 +38,8 @@ class World:
     _numbers: ClassVar[Iterator[int]] = itertools.count()
 
     def __init__(self) -> None:
+        self.library: Mapping[str, CardDef] = {}
+        """The cards that a skill may turn a spirit into. It is content, not state, so snapshots leave it out."""
         self._name = f"spiritboard-{next(self._numbers)}"
         self._journal: list[tuple[Entity, type[Component], Component | None]] = []
         self._events: list[Event] = []

@@ -126,7 +126,9 @@ class Fighting:
         return [
             PlayItem(index)
             for index, card in enumerate(self._hand)
-            if card.cost <= mana and card not in self._hand[:index] and (not card.is_spirit or card.element in welcome)
+            if card.cost <= mana
+            and card not in self._hand[:index]
+            and (card.element in welcome if card.is_spirit else card.item_type)
         ]
 
     def _outlay(self, choice: PlayItem | Pass) -> float:

@@ -10,6 +10,7 @@ from components.definitions import Catalog
 from components.skills import Unyielding
 from components.terms import Tile
 from game.ai.appraisal import MANA_WORTH, body_of
+from game.ai.casting import spell_gain
 from game.ai.fighting import Fighting
 from game.ai.ground import Ground
 
@@ -75,6 +76,9 @@ class Preparing:
                 land = self._ground.land(tile)
                 raised = standing.of(bodies[tile], tile, tile, land=Land(land.element, land.level + 1))
                 return self._sparing(self._quoted(raised - self._now[tile], action), tile)
+            case do.Cast(card):
+                gain = spell_gain(self._catalog, self._ground.view, self._fighting.forecaster.after(action))
+                return gain - self._fighting.forgone(self._mana - self._hand[card].cost, card) if gain > 0 else 0
             case do.Offer(card):
                 return self._offer(card)
         return 0

@@ -1,6 +1,6 @@
 """The `novice` agent's choices on the road: it weighs each option by what the option says it will do."""
 
-from components.definitions import Catalog
+from components.definitions import CardKind, Catalog
 from components.run import MAX_DARKNESS, Change, NodeKind
 from components.run_actions import Choose, Option, RunView, Verb
 from game.ai.appraisal import ITEM_WORTH, card_worth
@@ -17,6 +17,7 @@ CONFISCATION_DREAD = 20
 DARKNESS_DREAD = 1.2
 """For each point when darkness is full. It falls off with the square, so the first graves come cheap."""
 TRAINING_WORTH = 15
+CHARM_WORTH = 20
 FAVOURITE_SHARE = 0.05
 """Training goes to the best spirit."""
 SPIRIT_BAR, RELEASE_BAR = 0.85, 0.7
@@ -52,9 +53,11 @@ def _worth(catalog: Catalog, view: RunView, change: Change) -> float:
     items = sum(not catalog.cards[copy.id].is_spirit for copy in view.deck)
     for card in (catalog.cards[copy.id] for copy in change.gain):
         bar = average * SPIRIT_BAR if card.is_spirit else ITEM_WORTH * (items + 1) / (len(view.deck) * ITEM_SHARE)
-        worth += card_worth(card) - bar
+        worth += CHARM_WORTH if card.kind is CardKind.CHARM else card_worth(card) - bar
     if change.release is not None:
         worth += average * RELEASE_BAR - worths[change.release]
+    if change.fuse:
+        worth += TRAINING_WORTH + average * RELEASE_BAR - worths[change.fuse[1]]
     if change.train is not None:
         worth += TRAINING_WORTH + worths[change.train] * FAVOURITE_SHARE
     if change.fight:

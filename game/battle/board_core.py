@@ -2,7 +2,7 @@
 
 from components.base import Event
 from components.battle import BattleOrder, BattleOutcome, BattleResult
-from components.board import Turn, Victor
+from components.board import Tally, Turn, Victor
 from components.board_actions import BoardAction
 from components.board_view import BoardView
 from components.cards import Candles
@@ -18,6 +18,7 @@ from systems.world import TABLE, World
 class BoardBattle:
     def __init__(self, catalog: Catalog, world: World) -> None:
         self._catalog, self._world = catalog, world
+        world.library = catalog.cards
 
     @property
     def acting(self) -> Seat:
@@ -28,7 +29,8 @@ class BoardBattle:
         if (victor := self._world.find(TABLE, Victor)) is None:
             return None
         result = BattleResult.VICTORY if victor.seat == PLAYER else BattleResult.DEFEAT
-        return BattleOutcome(result, self._world.get(king_of(PLAYER), Candles).lit)
+        tally = self._world.find(TABLE, Tally) or Tally()
+        return BattleOutcome(result, self._world.get(king_of(PLAYER), Candles).lit, tally.darkness, tally.coins)
 
     def legal_actions(self) -> list[BoardAction]:
         return battle.legal_actions(self._world)

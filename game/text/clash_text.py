@@ -4,9 +4,10 @@ from collections.abc import Mapping
 
 from components import clash_events as clash
 from components.base import Event
-from components.board_events import CandlesChanged, HealthChanged, SkillFired
+from components.board_events import CandlesChanged, HealthChanged, SkillFired, Transformed
 from components.clash import HpLayers
 from components.terms import Role
+from game.text.deed_text import name_card
 from game.text.rules_text import name_ability
 from game.text.translator import Translator, signed
 
@@ -45,6 +46,8 @@ def describe_event(tr: Translator, event: Event, names: Mapping[Role, str]) -> s
                 defender_atk=defender.atk,
                 defender_hp=defender.hp,
             )
+        case Transformed(card=card, hp=hp):
+            return tr(key, card=name_card(tr, card.id), value=hp)
         case SkillFired(keyword=keyword):
             return tr(key, skill=name_ability(tr, keyword or "unnamed"))
         case HealthChanged(change=change) | CandlesChanged(change=change):

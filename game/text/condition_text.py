@@ -4,7 +4,7 @@ from typing import assert_never
 
 from components import conditions as when
 from components.terms import ALL_ELEMENTS, Elements, ItemType
-from components.triggers import Pick, Target
+from components.triggers import Pick, Scope, Target, Trigger
 from game.text.translator import Translator
 
 _OPERATOR_KEYS = {">=": "at_least", ">": "above", "==": "exactly", "<": "below", "<=": "at_most", "!=": "not"}
@@ -64,8 +64,20 @@ def describe_supported(tr: Translator, filters: tuple[when.SupportFilter, ...]) 
     return whom
 
 
-def describe_target(tr: Translator, target: Target) -> str:
-    whom = tr(f"scope.{target.scope}")
+def describe_target(tr: Translator, target: Target, trigger: Trigger) -> str:
+    key, singly = f"scope.{target.scope}", target.pick is not Pick.ALL
+    if target.scope is Scope.SUBJECT and f"{key}.{trigger}" in tr:
+        key = f"{key}.{trigger}"
+    if f"{key}.one" not in tr:
+        whom = tr(key)
+        return (
+            whom
+            if target.elements == ALL_ELEMENTS
+            else tr("scope.if", whom=whom, elements=name_elements(tr, target.elements))
+        )
+    whom = tr(f"{key}.one" if singly else key)
     if target.elements != ALL_ELEMENTS:
         whom = tr("filter.OfElement", whom=whom, elements=name_elements(tr, target.elements))
-    return whom if target.pick is Pick.ALL else tr(f"pick.{target.pick}", whom=whom)
+    if target.face_down:
+        whom = tr("filter.face_down", whom=whom)
+    return tr(f"pick.{target.pick}", whom=whom)

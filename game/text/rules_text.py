@@ -2,18 +2,20 @@
 
 from collections.abc import Iterable
 from decimal import Decimal
+from functools import partial
 
-from components import skills, triggers
+from components import skills
 from components.skills import AnySkill
 from components.terms import Bonus, ClashRule, StalemateRule, Switches
 from game.text.condition_text import (
     describe_condition,
     describe_supported,
-    describe_target,
     name_elements,
     name_item_types,
 )
+from game.text.deed_text import describe_deeds, name_card
 from game.text.translator import Translator, signed
+from systems.skills.formula import LAND_VARIABLES
 
 
 def describe_skills(tr: Translator, card_skills: Iterable[AnySkill]) -> list[str]:
@@ -27,34 +29,46 @@ def describe_switches(tr: Translator, switches: Switches) -> list[str]:
 
 def name_skill(tr: Translator, skill: AnySkill) -> str:
     """Empty for a skill that has no name of its own."""
-    return name_ability(tr, skill.keyword or type(skill).__name__) if skill.keyword or _is_named(tr, skill) else ""
+    kind = type(skill).__name__
+    return name_ability(tr, skill.keyword or kind) if skill.keyword or f"keyword.{kind}" in tr else ""
 
 
 def name_ability(tr: Translator, ability: str) -> str:
-    return tr(f"keyword.{ability}") if f"keyword.{ability}" in tr else ability
-
-
-def _is_named(tr: Translator, skill: AnySkill) -> bool:
-    return f"keyword.{type(skill).__name__}" in tr
+    """A keyword, a kind of skill, or the charm that lends one."""
+    return next((tr(key) for kind in ("keyword", "name", "ability") if (key := f"{kind}.{ability}") in tr), ability)
 
 
 def _describe(tr: Translator, skill: AnySkill) -> str:
+    text = _unfinished(tr, skill)
+    return tr("rules.plain", effect=text[:1].upper() + text[1:])
+
+
+def _unfinished(tr: Translator, skill: AnySkill) -> str:
+    """With no full stop, so that it can stand within another's text."""
     conditions = skill.conditions
     if isinstance(skill, skills.GrantSkill):
         conditions += skill.skill.conditions
         skill = skill.skill
-    text = _effect(tr, skill)
-    if conditions:
-        text = tr("rules.if", effect=text, conditions=tr.join((describe_condition(tr, c) for c in conditions), "and"))
-    if name := name_skill(tr, skill):
-        return tr("rules.named", name=name, effect=text)
-    return tr("rules.plain", effect=text[:1].upper() + text[1:])
+    tests = tr.join((describe_condition(tr, condition) for condition in conditions), "and")
+    if isinstance(skill, skills.Triggered):
+        text = describe_deeds(tr, skill, partial(_unfinished, tr))
+        text = tr(
+            f"trigger.{skill.trigger}", deeds=tr("rules.if_then", effect=text, conditions=tests) if tests else text
+        )
+    else:
+        text = tr("rules.if", effect=_effect(tr, skill), conditions=tests) if tests else _effect(tr, skill)
+    return tr("rules.named", name=name, effect=text) if (name := name_skill(tr, skill)) else text
 
 
 def _bonus(tr: Translator, bonus: Bonus) -> str:
-    return tr.join(
-        tr(f"stat.{stat}", value=signed(value)) for stat, value in (("ap", bonus.ap), ("hp", bonus.hp)) if value
-    )
+    figures = {stat: value for stat, value in (("ap", bonus.ap), ("hp", bonus.hp)) if value} or {"ap": 0}
+    return tr.join(tr(f"stat.{stat}", value=signed(value)) for stat, value in figures.items())
+
+
+def _formula(tr: Translator, formula: str) -> str:
+    for variable, element in LAND_VARIABLES.items():
+        formula = formula.replace(variable, tr("formula.lands", element=tr(f"element.{element}")))
+    return formula.replace("*", "×")
 
 
 def _plain(number: Decimal) -> str:
@@ -72,7 +86,11 @@ def _effect(tr: Translator, skill: AnySkill) -> str:
             return tr(key, elements=name_elements(tr, elements))
         case skills.Support(filters, flat, per_land):
             scaled = tr(f"{key}.per_land", bonus=_bonus(tr, per_land)) if per_land != Bonus() else ""
-            return tr(key, whom=describe_supported(tr, filters), bonus=tr.join((_bonus(tr, flat), scaled)))
+            return tr(
+                key,
+                whom=describe_supported(tr, filters),
+                bonus=tr.join((_bonus(tr, flat) if flat != Bonus() or not scaled else "", scaled)),
+            )
         case skills.ScrollAttack(_, fixed) if fixed is not None:
             return tr(f"{key}.fixed", value=fixed)
         case skills.Resonance(elements, bonus):
@@ -81,7 +99,7 @@ def _effect(tr: Translator, skill: AnySkill) -> str:
             amount = ("+" if multiplier >= 0 else "−") + _plain(abs(multiplier))
             return tr(key, bonus=tr(f"stat.{stat}", value=amount), elements=name_elements(tr, elements))
         case skills.LandFormula(stat, formula):
-            return tr(f"stat.{stat}", value=f"+({formula})")
+            return tr(f"stat.{stat}", value=f"+({_formula(tr, formula)})")
         case skills.PowerStrike(multiplier):
             return tr(key, multiplier=_plain(multiplier))
         case skills.MultiAttack(count):
@@ -101,22 +119,10 @@ def _effect(tr: Translator, skill: AnySkill) -> str:
             return tr(key, percent=probability)
         case skills.Counter(ratio):
             return tr(key, percent=_plain(ratio * 100))
-        case skills.Triggered(trigger, target, deeds):
-            return tr(f"trigger.{trigger}", deeds=tr.join((_deed(tr, deed, target) for deed in deeds), "then"))
+        case skills.SpellHp(amount):
+            return tr(key, amount=amount)
+        case skills.Synthesis(elements, bonus, becomes):
+            shape = tr(f"{key}.becomes", card=name_card(tr, becomes)) if becomes else ""
+            gains = tr(f"{key}.gains", bonus=_bonus(tr, bonus)) if bonus != Bonus() or not becomes else ""
+            return tr(key, elements=name_elements(tr, elements), result=tr.join((shape, gains), "then"))
     return tr(key)
-
-
-def _deed(tr: Translator, deed: triggers.Deed, target: triggers.Target) -> str:
-    key, whom = f"deed.{type(deed).__name__}", describe_target(tr, target)
-    match deed:
-        case triggers.Damage(amount) | triggers.Heal(amount):
-            on_king = target.scope in (triggers.Scope.OWN_KING, triggers.Scope.ENEMY_KING)
-            return tr(f"{key}.king" if on_king else key, whom=whom, count=amount)
-        case triggers.Draw(amount):
-            return tr(key, whom=whom, count=amount)
-        case triggers.ChangeMana(amount):
-            return tr(key, whom=whom, change=signed(amount))
-        case triggers.ChangeLand(element, levels):
-            turned = tr(f"{key}.element", whom=whom, element=tr(f"element.{element}")) if element else ""
-            return tr.join((turned, tr(f"{key}.levels", whom=whom, change=signed(levels)) if levels else ""), "then")
-    return tr(key, whom=whom)

@@ -6,11 +6,10 @@ from components import board_actions as do
 from components.base import Event
 from components.board import Phase, Turn
 from components.board_actions import BoardAction, Quote
-from components.clash import Clash
 from components.refusals import Refusal
 from components.terms import Seat
-from systems.board.burial import BURIAL
 from systems.board.commands.attack import AttackKingCommand, AttackSpiritCommand
+from systems.board.commands.cast import CastCommand
 from systems.board.commands.choose_item import PassCommand, PlayItemCommand
 from systems.board.commands.command import Command
 from systems.board.commands.end_turn import ConcedeCommand, EndTurnCommand
@@ -21,8 +20,7 @@ from systems.board.commands.place import SetCommand, SummonCommand
 from systems.board.commands.raise_land import RaiseCommand
 from systems.board.commands.step import MoveCommand, SwapCommand
 from systems.board.kings import change_mana, mana_of, tuning_of
-from systems.board.verdict import VERDICT
-from systems.skills.triggers import FIRE_TRIGGERS
+from systems.board.settling import settle
 from systems.system import RefusedError
 from systems.world import TABLE, World
 
@@ -36,6 +34,7 @@ COMMANDS: dict[type[BoardAction], Command[Any]] = {
     do.Move: MoveCommand(),
     do.Swap: SwapCommand(),
     do.Raise: RaiseCommand(),
+    do.Cast: CastCommand(),
     do.Offer: OfferCommand(),
     do.AttackSpirit: AttackSpiritCommand(),
     do.AttackKing: AttackKingCommand(),
@@ -78,13 +77,6 @@ def apply(world: World, seat: Seat, action: BoardAction) -> list[Event]:
     command.process(world, seat, action)
     settle(world)
     return world.take_events()
-
-
-def settle(world: World) -> None:
-    FIRE_TRIGGERS.process(world)
-    if not world.has(TABLE, Clash):
-        BURIAL.process(world)
-    VERDICT.process(world)
 
 
 def _timing_refusal(world: World, seat: Seat, command: Command[Any]) -> Refusal | None:

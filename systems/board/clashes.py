@@ -7,6 +7,8 @@ from components.clash import Clash, Holdings, HpLayers, Power
 from components.terms import OPPONENT, PLAYER, Entity, Role, StalemateRule, Tile
 from systems.board import zones
 from systems.board.burial import BURIAL
+from systems.board.displacement import DeferredDisplacements
+from systems.board.facing import is_rooted
 from systems.board.geometry import holdings_of, land_at, lift, put, standing_at
 from systems.board.kings import change_mana
 from systems.cards import king_of, owner_of
@@ -65,8 +67,10 @@ class Aftermath(System):
         attacker, defender = attacker_and_defender(world)
         winner = world.get(TABLE, Clash).winner
         both_stand = stands(world, attacker) and stands(world, defender)
-        advances = winner is not None and stands(world, winner) and not self._at_home(world, winner)
-        vacated = world.get(defender if winner == attacker else attacker, Placed).tile
+        loser = defender if winner == attacker else attacker
+        vacated = world.get(loser, Placed).tile
+        # A loser that stands again was revived, and keeps its tile.
+        advances = winner and stands(world, winner) and not stands(world, loser) and not self._stays(world, winner)
         end_clash(world)
         BURIAL.process(world)
         if winner and advances:
@@ -74,13 +78,13 @@ class Aftermath(System):
             put(world, winner, vacated)
             if winner == attacker:
                 world.remove(attacker, HasAttacked)  # momentum
-        if both_stand and world.get(TABLE, Board).switches.stalemate is StalemateRule.RETURN_TO_HAND:
-            zones.leave_board(
-                world, attacker, Discards if zones.hand_is_full(world, owner_of(world, attacker)) else Hand
-            )
+        if both_stand and not winner and world.get(TABLE, Board).switches.stalemate is StalemateRule.RETURN_TO_HAND:
+            zones.return_to_hand(world, attacker)
+        DeferredDisplacements().process(world)
 
-    def _at_home(self, world: World, spirit: Entity) -> bool:
-        return is_home(world.get(spirit, Spirit).element, land_at(world, world.get(spirit, Placed).tile))
+    def _stays(self, world: World, spirit: Entity) -> bool:
+        land = land_at(world, world.get(spirit, Placed).tile)
+        return is_home(world.get(spirit, Spirit).element, land) or is_rooted(world, spirit)
 
 
 def fight_clash(world: World) -> None:

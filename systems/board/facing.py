@@ -3,13 +3,13 @@
 from components.board import Down, Placed
 from components.board_events import Flipped, SpiritPlaced
 from components.cards import Appeared, Card, FaceDown, InPlay, Seen
-from components.skills import Unyielding
+from components.skills import Defensive, Unyielding
 from components.terms import Entity, Tile
 from components.triggers import Trigger
 from systems.board.geometry import put
 from systems.cards import owner_of
 from systems.skills.lookup import working
-from systems.skills.queue import announce
+from systems.skills.queue import announce, announce_to_side
 from systems.world import World
 
 
@@ -41,6 +41,11 @@ def go_down(world: World, spirit: Entity) -> None:
         world.set(spirit, Down())
 
 
+def is_rooted(world: World, spirit: Entity) -> bool:
+    """Defensive, and face up: all face-down cards allow the same commands."""
+    return not world.has(spirit, FaceDown) and bool(working(world, spirit, Defensive))
+
+
 def _is_unyielding(world: World, spirit: Entity) -> bool:
     """Not while face down, or staying up would give the card away."""
     return not world.has(spirit, FaceDown) and bool(working(world, spirit, Unyielding))
@@ -51,6 +56,7 @@ def _appear(world: World, spirit: Entity) -> None:
     if not world.has(spirit, Appeared):
         world.set(spirit, Appeared())
         announce(world, Trigger.APPEAR, spirit)
+        announce_to_side(world, Trigger.ALLY_APPEAR, owner_of(world, spirit), spirit)
 
 
 def _tell_of_flip(world: World, spirit: Entity) -> None:

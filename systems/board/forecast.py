@@ -13,6 +13,7 @@ from components.terms import Role, Tile
 from systems.board import battle
 from systems.board.clashes import size_up
 from systems.board.imagine import imagine
+from systems.board.sight import view_for
 from systems.world import TABLE
 
 _FAILING_ROLLS = (99,) * 200
@@ -23,6 +24,8 @@ class ClashForecast(Data):
     """If every roll that can fail does, and the other seat plays no item."""
     death_chances: dict[Role, int]
     """By striker: the percent chance of killing outright."""
+    left_to_chance: bool = False
+    """Whether a skill picked something at random, so that this is only one way it could go."""
 
 
 class Forecaster:
@@ -42,18 +45,26 @@ class Forecaster:
     def clash(self, *actions: AttackSpirit | PlayItem | Pass) -> ClashForecast | None:
         """Plays the seat's legal actions and passes for the rest. None if the battle ends before any result."""
         events: list[Event] = []
+        stream = self._world.get(TABLE, Dice).state
         with self._world.trial():
             for action in actions:
                 if action is actions[0] or self._world.get(TABLE, Turn).phase is Phase.ITEMS:
                     events += battle.apply(self._world, self._seat, action)
             while (turn := self._world.get(TABLE, Turn)).phase is Phase.ITEMS:
                 events += battle.apply(self._world, turn.acting, Pass())
+            drawn = self._world.get(TABLE, Dice).state != stream
         spared = dict.fromkeys(Role, 1.0)
         for event in events:
             if isinstance(event, DeathRolled):
                 spared[event.role] *= 1 - event.probability / 100
         chances = {role: round(100 * (1 - chance)) for role, chance in spared.items() if chance < 1}
-        return next((ClashForecast(event, chances) for event in events if isinstance(event, ClashEnded)), None)
+        return next((ClashForecast(event, chances, drawn) for event in events if isinstance(event, ClashEnded)), None)
+
+    def after(self, action: BoardAction) -> BoardView:
+        """One way that the battle could stand after a legal action."""
+        with self._world.trial():
+            battle.apply(self._world, self._seat, action)
+            return view_for(self._world, self._seat)
 
     def candles(self, action: AttackKing) -> int:
         """How many of the enemy king's candles a legal blow would put out."""

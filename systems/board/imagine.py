@@ -12,12 +12,14 @@ from systems.board.setup import empty_board
 from systems.board.zones import Zone
 from systems.cards import give_skills, king_of, spawn_card
 from systems.dice import Stream
+from systems.skills.enchantments import enchant
 from systems.world import TABLE, World
 
 
 def imagine(view: BoardView, catalog: Catalog, seed: int) -> World:
     dice = Stream(seed)
     world = empty_board(view.board, [tile.land for tile in view.tiles], [side.candles for side in view.sides], seed)
+    world.library = catalog.cards
     world.set(TABLE, view.turn)
     strangers = [CardCopy(card.id) for card in catalog.cards.values() if card.is_spirit]
 
@@ -53,6 +55,8 @@ def imagine(view: BoardView, catalog: Catalog, seed: int) -> World:
 
 def _copy_state(world: World, spirit: Entity, seen: SpiritView) -> None:
     states = {FaceDown: seen.face_down, Seen: seen.seen, Appeared: seen.appeared, Fallen: seen.hp == 0}
-    world.set(spirit, InPlay(), *seen.marks, *(kind() for kind, holds in states.items() if holds))
+    world.set(spirit, InPlay(), *seen.marks, *seen.shapes, *(kind() for kind, holds in states.items() if holds))
     if seen.hp is not None:
         world.update(spirit, Health, current=seen.hp)
+    for enchantment in seen.enchantments:
+        enchant(world, spirit, enchantment)

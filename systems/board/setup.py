@@ -10,9 +10,9 @@ from components.definitions import Catalog, EncounterDef, OpeningSpirit, Terrain
 from components.skills import AnySkill
 from components.terms import OPPONENT, PLAYER, RANKS, CardCopy, Seat, Switches, Tile
 from systems.board import zones
-from systems.board.battle import settle
 from systems.board.facing import enter_board
 from systems.board.geometry import NARROW_LANES, WIDE_LANES, on_own_half
+from systems.board.settling import settle
 from systems.cards import give_skills, king_of, spawn_card, spawn_kings
 from systems.dice import Stream, derive_seed
 from systems.world import TABLE, World
@@ -52,7 +52,7 @@ def scatter(terrain: Sequence[Terrain], lanes: int, seed: int) -> list[Land]:
 
 def deal(catalog: Catalog, board: Board, lands: Sequence[Land], sides: Sequence[Side], seed: int) -> World:
     world = empty_board(board, lands, [side.candles for side in sides], seed)
-    tuning = board.tuning
+    world.library, tuning = catalog.cards, board.tuning
     income = tuning.wide_income if board.lanes == WIDE_LANES else tuning.income
     for seat, side in enumerate(sides):
         mana = side.start_mana + (0 if seat == board.first else tuning.second_player_mana)
@@ -84,7 +84,11 @@ def deal_encounter(catalog: Catalog, order: BattleOrder) -> World:
         encounter.opening,
     )
     sides = (Side(order.deck, order.candles, order.boons), opponent)
-    return deal(catalog, board, scatter(encounter.terrain, lanes, order.seed), sides, order.seed)
+    world = deal(catalog, board, scatter(encounter.terrain, lanes, order.seed), sides, order.seed)
+    if order.on_trial:
+        zones.add_to(world, Hand, spawn_card(world, catalog.cards[order.on_trial.id], order.on_trial, PLAYER))
+        world.update(king_of(PLAYER), Mana, amount=tuning.mana_limit)
+    return world
 
 
 def _switches(encounter: EncounterDef, of_run: Switches) -> Switches:

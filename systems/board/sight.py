@@ -8,12 +8,13 @@ from components.board_events import Drew, SpiritPlaced
 from components.board_view import BoardView, ClashView, SideView, SpiritView, TileView
 from components.cards import Appeared, Candles, Card, FaceDown, Health, Seen
 from components.clash import Ambusher, Clash
-from components.skills import AnySkill
+from components.forms import SHAPES
 from components.terms import OPPONENT, PLAYER, CardCopy, Entity, Seat
 from systems.board.geometry import land_at, spirit_at, tiles
 from systems.board.zones import Zone, cards_in
-from systems.cards import king_of, owner_of
+from systems.cards import king_of, owner_of, skills_in
 from systems.clash.fighters import attacker_and_defender
+from systems.skills.enchantments import enchantments_on
 from systems.skills.lookup import own_effects
 from systems.world import TABLE, World
 
@@ -57,12 +58,13 @@ def _spirit(world: World, spirit: Entity | None, seat: Seat) -> SpiritView | Non
         seen=seen,
         appeared=known and world.has(spirit, Appeared),
         marks=tuple(mark() for mark in TURN_MARKS if world.has(spirit, mark)),
+        enchantments=enchantments_on(world, spirit),
+        shapes=tuple(shape for kind in SHAPES if known and (shape := world.find(spirit, kind))),
     )
 
 
 def _side(world: World, seat: Seat) -> SideView:
     king = king_of(seat)
-    parts = (part for effect in own_effects(world, king) for part in world.components(effect))
     return SideView(
         candles=world.get(king, Candles),
         mana=world.get(king, Mana),
@@ -70,7 +72,7 @@ def _side(world: World, seat: Seat) -> SideView:
         deck_size=len(cards_in(world, seat, Deck)),
         discards=_copies(world, seat, Discards),
         spent=_copies(world, seat, Spent),
-        skills=tuple(part for part in parts if isinstance(part, AnySkill)),
+        skills=skills_in(world, own_effects(world, king)),
     )
 
 

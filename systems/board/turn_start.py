@@ -5,15 +5,15 @@ from components.triggers import Trigger
 from systems.board import zones
 from systems.board.geometry import spirits_of
 from systems.board.kings import change_mana
-from systems.cards import king_of, owner_of
-from systems.skills.lookup import face_up_holders
-from systems.skills.queue import announce
+from systems.cards import king_of
+from systems.skills.enchantments import count_down
+from systems.skills.queue import announce_to_side
 from systems.system import System
 from systems.world import TABLE, World
 
 
 class TurnStart(System):
-    """Mana, a card, turn-start skills, and the seat's spirits rise again."""
+    """Mana, a card, enchantments count down, the seat's spirits rise again, and turn-start skills fire."""
 
     def process(self, world: World) -> None:
         turn = world.get(TABLE, Turn)
@@ -21,11 +21,10 @@ class TurnStart(System):
         change_mana(world, turn.seat, world.get(king_of(turn.seat), Mana).income)
         if turn.round > 1 or turn.seat != world.get(TABLE, Board).first:
             self._draw(world, turn.seat)
-        for holder in face_up_holders(world):
-            if owner_of(world, holder) == turn.seat:
-                announce(world, Trigger.TURN_START, holder)
         for spirit in spirits_of(world, turn.seat).values():
+            count_down(world, spirit)
             world.remove(spirit, *TURN_MARKS)
+        announce_to_side(world, Trigger.TURN_START, turn.seat)
 
     def _draw(self, world: World, seat: Seat) -> None:
         if zones.hand_is_full(world, seat):

@@ -2,8 +2,11 @@ from components.board import Phase, Turn, Victor
 from components.board_events import BattleEnded, CandleCause
 from components.cards import Candles
 from components.terms import OPPONENT, PLAYER, SEATS
+from components.triggers import Trigger
 from systems.board.kings import change_candles
 from systems.cards import king_of
+from systems.skills.queue import announce_to_side
+from systems.skills.triggers import FIRE_TRIGGERS
 from systems.system import System
 from systems.world import TABLE, World
 
@@ -16,10 +19,12 @@ class Verdict(System):
         if min(lit) > 0 or world.has(TABLE, Victor):
             return
         victor = PLAYER if lit[PLAYER] >= lit[OPPONENT] else OPPONENT
-        if lit[victor] <= 0:
-            change_candles(world, victor, 1 - lit[victor], CandleCause.LAST_LIGHT)
         world.set(TABLE, Victor(victor))
         world.update(TABLE, Turn, phase=Phase.OVER)
+        announce_to_side(world, Trigger.BATTLE_WON, victor)
+        FIRE_TRIGGERS.process(world)
+        if (left := world.get(king_of(victor), Candles).lit) <= 0:
+            change_candles(world, victor, 1 - left, CandleCause.LAST_LIGHT)
         world.emit(BattleEnded(victor))
 
 

@@ -3,11 +3,14 @@
 from components.board import TURN_MARKS, Deck, Discards, Hand, Spent
 from components.board_events import Drew, Reshuffled, SpiritLeft
 from components.cards import Card, FaceDown, Fallen, Health, InPlay, Seen
+from components.forms import Deferred
 from components.terms import Entity, Seat
 from systems.board.geometry import lift
 from systems.board.kings import tuning_of
 from systems.cards import king_of, owner_of
 from systems.dice import dice_of
+from systems.skills.enchantments import disenchant
+from systems.skills.forms import resume_true_form
 from systems.world import World
 
 Zone = type[Hand] | type[Deck] | type[Discards] | type[Spent]
@@ -53,8 +56,14 @@ def draw(world: World, seat: Seat, count: int = 1) -> None:
 
 
 def leave_board(world: World, spirit: Entity, zone: Zone) -> None:
-    """A card that leaves the board heals, and is a stranger again to the other seat."""
+    """A card that leaves the board heals, is itself again, and is a stranger to the other seat."""
     world.emit(SpiritLeft(lift(world, spirit), fell=world.has(spirit, Fallen)))
-    world.remove(spirit, InPlay, FaceDown, Seen, Fallen, *TURN_MARKS)
+    world.remove(spirit, InPlay, FaceDown, Seen, Fallen, Deferred, *TURN_MARKS)
+    disenchant(world, spirit)
+    resume_true_form(world, spirit)
     world.update(spirit, Health, current=world.get(spirit, Health).printed)
     add_to(world, zone, spirit)
+
+
+def return_to_hand(world: World, spirit: Entity) -> None:
+    leave_board(world, spirit, Discards if hand_is_full(world, owner_of(world, spirit)) else Hand)

@@ -5,6 +5,7 @@ from components.skills import Regeneration
 from components.terms import Entity
 from components.triggers import Trigger
 from systems.clash.fighters import attacker_and_defender, role_of, stands
+from systems.skills.forms import end_borrowed_form
 from systems.skills.lookup import working
 from systems.skills.queue import announce
 from systems.skills.triggers import FIRE_TRIGGERS
@@ -27,6 +28,8 @@ class AfterClash(System):
                     announce(world, Trigger.VICTORY, fighter)
                 announce(world, Trigger.AFTER_CLASH, fighter)
         FIRE_TRIGGERS.process(world)
+        for fighter in clash.fighters:
+            end_borrowed_form(world, fighter)
         attacker, defender = (
             Figures(world.get(fighter, Power).value, world.get(fighter, Health).current)
             for fighter in attacker_and_defender(world)

@@ -7,11 +7,12 @@ from components.clash import HpLayers, Power, ScrollStrike
 from components.clash_events import DeathRolled, Harm, Hurt, Nullified, Struck
 from components.skills import Counter, InstantDeath, Nullify, NullifyReflect, NullifyType, Reflect
 from components.terms import AttackType, Entity
+from components.triggers import Trigger
 from systems.clash.fighters import fall_if_spent, role_of, share, stands
 from systems.dice import dice_of
 from systems.skills.conditions import is_of
 from systems.skills.lookup import has_ability, working
-from systems.skills.queue import fell
+from systems.skills.queue import announce, fell
 from systems.world import World
 
 
@@ -32,6 +33,8 @@ def strike(world: World, striker: Entity, target: Entity) -> None:
         damage = share(damage, mirror.self_ratio)
 
     _hurt(world, target, damage, Harm.BLOW)
+    if damage:
+        announce(world, Trigger.HIT, striker)
 
     if stands(world, striker):
         _roll_for_death(world, striker, target)

@@ -6,7 +6,7 @@ from decimal import Decimal
 from msgspec.structs import astuple, replace
 
 from components.board import Land
-from components.cards import Attack, Fallen, Health, SpellHp
+from components.cards import Attack, Fallen, Health
 from components.clash import (
     Ambusher,
     Blows,
@@ -42,9 +42,7 @@ def begin_clash(world: World, cast: dict[Role, Entity], land: Land, holdings: tu
     world.set(TABLE, Clash(tuple(cast.values()), land, holdings))
     for role, fighter in cast.items():
         opponent = next((other for other in cast.values() if other != fighter), None)
-        spell = world.find(fighter, SpellHp)
-        layers = HpLayers(spell=spell.value if spell else 0)
-        world.set(fighter, Fighter(role, opponent), Power(world.get(fighter, Attack).value), layers)
+        world.set(fighter, Fighter(role, opponent), Power(world.get(fighter, Attack).value), HpLayers())
 
 
 def end_clash(world: World) -> None:
@@ -94,7 +92,7 @@ def boost(world: World, fighter: Entity, source: Source, atk: int = 0, hp: int =
     before = world.get(fighter, Power).value
     power = max(0, before + atk)
     layers = world.get(fighter, HpLayers)
-    layer = {Source.ITEM: "item", Source.LAND: "land"}.get(source, "resonance")
+    layer = {Source.ITEM: "item", Source.LAND: "land", Source.SPELL: "spell"}.get(source, "resonance")
     layers = replace(layers, **{layer: getattr(layers, layer) + hp})
     world.set(fighter, Power(power), layers)
     world.emit(Boosted(role_of(world, fighter), source, power - before, hp, power, layers))

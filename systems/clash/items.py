@@ -1,7 +1,7 @@
 from components.cards import Attack, Card, Health, Item, Spirit
 from components.clash import Granted, Holding
 from components.clash_events import ItemShown, Source
-from components.skills import Assist, GrantSkill, StatBonus
+from components.skills import Assist, GrantSkill, SpellHp, StatBonus
 from components.terms import Bonus, Entity
 from systems.clash.fighters import FighterStep, boost, role_of
 from systems.skills.conditions import is_of
@@ -20,7 +20,7 @@ def hand_over(world: World, fighter: Entity, card: Entity) -> None:
 
 
 class Items(FighterStep):
-    """Step 4. Items and assists add their figures, and grant skills that then work unconditionally."""
+    """Step 4. Items, assists and spells add their figures. A granted skill then works unconditionally."""
 
     def treat(self, world: World, fighter: Entity) -> None:
         if grants := working(world, fighter, GrantSkill):
@@ -30,3 +30,4 @@ class Items(FighterStep):
         if held and world.has(held.card, Spirit):
             bonuses.append(Bonus(world.get(held.card, Attack).value, world.get(held.card, Health).printed))
         boost(world, fighter, Source.ITEM, sum(bonus.ap for bonus in bonuses), sum(bonus.hp for bonus in bonuses))
+        boost(world, fighter, Source.SPELL, hp=sum(skill.amount for skill in working(world, fighter, SpellHp)))

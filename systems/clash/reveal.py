@@ -1,10 +1,10 @@
-from components.cards import FaceDown
-from components.clash import Ambusher
+from components.cards import Attack, FaceDown
+from components.clash import Ambusher, Power
 from components.clash_events import Revealed
 from components.terms import Role
 from components.triggers import Trigger
 from systems.board.facing import turn_face_up
-from systems.clash.fighters import attacker_and_defender
+from systems.clash.fighters import attacker_and_defender, stands
 from systems.skills.queue import announce
 from systems.skills.triggers import FIRE_TRIGGERS
 from systems.system import System
@@ -15,10 +15,16 @@ class Reveal(System):
     """Step 1. A face-down defender turns face up for free. Both sides choose their items next."""
 
     def process(self, world: World) -> None:
-        _, defender = attacker_and_defender(world)
+        attacker, defender = attacker_and_defender(world)
         if world.has(defender, FaceDown):
             world.set(defender, Ambusher())
             turn_face_up(world, defender)
             world.emit(Revealed(Role.DEFENDER))
             announce(world, Trigger.ATTACKED_FACE_DOWN, defender)
             FIRE_TRIGGERS.process(world)
+        for fighter in (attacker, defender):
+            if stands(world, fighter):
+                announce(world, Trigger.CLASH_START, fighter)
+        FIRE_TRIGGERS.process(world)
+        for fighter in (attacker, defender):
+            world.set(fighter, Power(world.get(fighter, Attack).value))  # either may have changed shape by now

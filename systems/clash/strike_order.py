@@ -3,7 +3,7 @@ from components.clash_events import OrderSettled
 from components.skills import FirstStrike, GrantSkill, LastStrike, Skill
 from components.terms import Entity
 from systems.clash.fighters import attacker_and_defender, role_of
-from systems.skills.lookup import item_effects, own_effects, working
+from systems.skills.lookup import enchantment_effects, item_effects, own_effects, working
 from systems.system import System
 from systems.world import TABLE, World
 
@@ -11,7 +11,7 @@ FIRST, NORMAL, LAST = 1, 0, -1
 
 
 class StrikeOrder(System):
-    """Step 2. The defender goes first only if it is faster. An item's speed replaces the card's."""
+    """Step 2. The defender goes first only if it is faster. An item's speed replaces a spell's, and that the card's."""
 
     def process(self, world: World) -> None:
         attacker, defender = attacker_and_defender(world)
@@ -21,7 +21,7 @@ class StrikeOrder(System):
 
 
 def _speed(world: World, fighter: Entity) -> int:
-    for effects in (item_effects(world, fighter), own_effects(world, fighter)):
+    for effects in (item_effects(world, fighter), enchantment_effects(world, fighter), own_effects(world, fighter)):
         granted: list[Skill] = [grant.skill for grant in working(world, fighter, GrantSkill, effects)]
         for kind, speed in ((LastStrike, LAST), (FirstStrike, FIRST)):
             if working(world, fighter, kind, effects) or any(isinstance(skill, kind) for skill in granted):

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from components.definitions import CardDef, Catalog, EncounterDef, EncounterKind
+from components.definitions import CardDef, CardKind, Catalog, EncounterDef, EncounterKind
 from components.terms import CardCopy, Rarity
 from components.tuning import Odds
 from systems.dice import Stream
@@ -15,8 +15,16 @@ def odds_in_the_dark(world: World, catalog: Catalog) -> Odds:
     return tuning.abyss_odds if in_abyss(catalog, darkness_of(world)) else tuning.odds
 
 
-def collectible(catalog: Catalog, *, spirits: bool) -> list[CardDef]:
-    return [card for card in catalog.cards.values() if card.collectible and card.is_spirit == spirits]
+def collectible(catalog: Catalog, kind: CardKind) -> list[CardDef]:
+    """Never a card that could not be paid for, nor a spell or a charm that does nothing."""
+    return [
+        card
+        for card in catalog.cards.values()
+        if card.kind is kind
+        and card.collectible
+        and (kind is CardKind.CHARM or card.cost <= catalog.tuning.board.mana_limit)
+        and (card.skills or kind in (CardKind.SPIRIT, CardKind.ITEM))
+    ]
 
 
 def encounters_of(catalog: Catalog, kind: EncounterKind) -> list[EncounterDef]:

@@ -7,12 +7,13 @@ from msgspec.structs import replace
 from components import run as scenes
 from components.battle import BattleOrder, BattleOutcome, BattleResult
 from components.cards import Candles, Dice
-from components.definitions import Catalog, EncounterKind
+from components.definitions import CardKind, Catalog, EncounterKind
 from components.refusals import Refusal
 from components.run import (
     MAX_DARKNESS,
     AnyScene,
     Change,
+    Charms,
     Collection,
     Darkness,
     Ending,
@@ -30,6 +31,7 @@ from components.run import (
 from components.run_actions import Choose, Option, RunView, Verb
 from components.terms import CardCopy
 from systems.dice import derive_seed, dice_of
+from systems.run.pools import encounters_of
 from systems.run.road import current_node, lay_road, past_the_middle
 from systems.run.stops.graveyard import GraveyardStop
 from systems.run.stops.hunt import HuntStop
@@ -39,7 +41,7 @@ from systems.run.stops.rest import RestStop
 from systems.run.stops.spoils import SpoilsStop, gather_spoils
 from systems.run.stops.stop import Stop, enter
 from systems.run.stops.tale import TaleStop
-from systems.run.summoner import SUMMONER, boons_of, darkness_of, deck_of, foresee, undergo
+from systems.run.summoner import SUMMONER, boons_of, charms_of, darkness_of, deck_of, foresee, gain, undergo
 from systems.system import RefusedError
 from systems.world import TABLE, World
 
@@ -68,8 +70,20 @@ def start(catalog: Catalog, options: RunOptions) -> World:
     world, summoner, candles = World(), catalog.summoners[options.summoner], catalog.tuning.board.candles
     world.set(TABLE, options, Road(lay_road(catalog, options.seed, options.floors)), Trail(), TalesTold())
     world.set(TABLE, Dice(derive_seed(options.seed, "rewards")), Scene(scenes.Prologue()))
-    deck = Collection(tuple(CardCopy(card) for card in summoner.deck))
-    world.spawn(Candles(candles, candles), Darkness(), Purse(summoner.coins), deck, Gathered())
+    world.spawn(Candles(candles, candles), Darkness(), Purse(summoner.coins), Collection(()), Charms(), Gathered())
+    for card in summoner.deck:
+        gain(world, catalog, CardCopy(card))
+    world.set(SUMMONER, Gathered())  # the first deck was given, not gathered
+    return world
+
+
+def start_practice(catalog: Catalog, options: RunOptions, card: str) -> World:
+    """One battle off the road, with the card in the first hand, or worn if it is a charm."""
+    world, copy = start(catalog, options), CardCopy(card)
+    gain(world, catalog, copy)
+    fight = _fight(world, catalog, encounters_of(catalog, EncounterKind.PRACTICE)[0].id, None)
+    on_trial = None if catalog.cards[card].kind is CardKind.CHARM else copy
+    enter(world, Fight(replace(fight.order, on_trial=on_trial)))
     return world
 
 
@@ -119,9 +133,10 @@ def end_fight(world: World, catalog: Catalog, outcome: BattleOutcome) -> None:
     if outcome.result is BattleResult.DEFEAT:
         enter(world, Epilogue(Ending.DEFEAT))
     elif catalog.encounters[fight.order.encounter].kind is EncounterKind.LAST_GENERAL:
+        undergo(world, catalog, Change(darkness=outcome.darkness))
         enter(world, Epilogue(Ending.VICTORY))
     else:
-        enter(world, gather_spoils(world, catalog, fight))
+        enter(world, gather_spoils(world, catalog, fight, outcome))
 
 
 def view(world: World, catalog: Catalog) -> RunView:
@@ -138,6 +153,7 @@ def view(world: World, catalog: Catalog) -> RunView:
         coins=world.get(SUMMONER, Purse).coins,
         deck=deck_of(world),
         gathered=world.get(SUMMONER, Gathered).ids,
+        charms=charms_of(world),
     )
 
 
@@ -164,7 +180,7 @@ def _fight(world: World, catalog: Catalog, encounter: str, prize: Change | None)
     run = world.get(TABLE, RunOptions)
     order = BattleOrder(
         encounter=encounter,
-        seed=derive_seed(run.seed, "battle", world.get(TABLE, Trail).nodes[-1]),
+        seed=derive_seed(run.seed, "battle", *world.get(TABLE, Trail).nodes[-1:]),
         deck=deck_of(world),
         candles=world.get(SUMMONER, Candles),
         boons=boons_of(world, catalog),

@@ -6,9 +6,9 @@ from msgspec.structs import replace
 
 from components.cards import Candles
 from components.conditions import SameOwner
-from components.definitions import Catalog
-from components.run import MAX_DARKNESS, Change, Collection, Darkness, Gathered, Purse, Report
-from components.skills import AnySkill, Support
+from components.definitions import CardKind, Catalog
+from components.run import MAX_DARKNESS, Change, Charms, Collection, Darkness, Gathered, Purse, Report
+from components.skills import AnySkill, Support, Synthesis
 from components.terms import Bonus, CardCopy, Entity
 from systems.dice import dice_of
 from systems.world import TABLE, World
@@ -32,12 +32,30 @@ def most_candles(catalog: Catalog, darkness: int) -> int:
     return catalog.tuning.run.darkness.abyss_candles if in_abyss(catalog, darkness) else catalog.tuning.board.candles
 
 
+def charms_of(world: World) -> tuple[str, ...]:
+    return world.get(SUMMONER, Charms).ids
+
+
 def boons_of(world: World, catalog: Catalog) -> tuple[AnySkill, ...]:
-    """The skills that the summoner's king brings to a battle."""
+    """The skills that the summoner's king brings to a battle: each charm's, under its name, and the dark's."""
+    boons = [replace(skill, keyword=charm) for charm in charms_of(world) for skill in catalog.cards[charm].skills]
     tuning = catalog.tuning.run.darkness
-    if darkness_of(world) < tuning.strength_from:
-        return ()
-    return (Support((SameOwner(),), Bonus(ap=tuning.strength_atk), keyword="darkness"),)
+    if darkness_of(world) >= tuning.strength_from:
+        boons.append(Support((SameOwner(),), Bonus(ap=tuning.strength_atk), keyword="darkness"))
+    return tuple(boons)
+
+
+def fusion_of(catalog: Catalog, spirit: CardCopy, material: CardCopy) -> CardCopy | None:
+    """What a spirit's `synthesis` makes of it with that card, if anything."""
+    taken = catalog.cards[material.id]
+    for skill in catalog.cards[spirit.id].skills if catalog.cards[spirit.id].is_spirit and taken.is_spirit else ():
+        if isinstance(skill, Synthesis) and taken.element in skill.elements:
+            return _strengthened(CardCopy(skill.becomes or spirit.id, spirit.trained), skill.bonus)
+    return None
+
+
+def _strengthened(copy: CardCopy, bonus: Bonus) -> CardCopy:
+    return CardCopy(copy.id, Bonus(copy.trained.ap + bonus.ap, copy.trained.hp + bonus.hp))
 
 
 def spare_cards(catalog: Catalog, deck: Sequence[CardCopy]) -> list[int]:
@@ -72,15 +90,29 @@ def undergo(world: World, catalog: Catalog, change: Change) -> Report:
     candles = Candles(world.get(SUMMONER, Candles).lit + change.candles, most_candles(catalog, darkness))
     world.set(SUMMONER, Darkness(darkness), candles, Purse(world.get(SUMMONER, Purse).coins + change.coins))
 
-    deck, lost, trained = list(deck_of(world)), [], []
+    deck, lost, trained, fused = list(deck_of(world)), [], [], []
     if change.train is not None:
-        copy, lesson = deck[change.train], catalog.tuning.run.rest.training
-        deck[change.train] = CardCopy(copy.id, Bonus(copy.trained.ap + lesson.ap, copy.trained.hp + lesson.hp))
+        deck[change.train] = _strengthened(deck[change.train], catalog.tuning.run.rest.training)
         trained.append(deck[change.train])
+    if change.fuse and (fusion := fusion_of(catalog, deck[change.fuse[0]], deck[change.fuse[1]])):
+        deck[change.fuse[0]] = fusion
+        fused.append(fusion)
+        lost.append(deck.pop(change.fuse[1]))
     if change.release is not None:
         lost.append(deck.pop(change.release))
     with dice_of(world) as dice:
         lost += [deck.pop(dice.choice(spare_cards(catalog, deck))) for _ in range(change.confiscate)]
-    spirits = tuple(copy.id for copy in change.gain if catalog.cards[copy.id].is_spirit)
-    world.set(SUMMONER, Collection((*deck, *change.gain)), Gathered(world.get(SUMMONER, Gathered).ids + spirits))
-    return Report(change.darkness, change.candles, change.coins, change.gain, tuple(lost), tuple(trained))
+    world.set(SUMMONER, Collection(tuple(deck)))
+    for copy in change.gain:
+        gain(world, catalog, copy)
+    return Report(change.darkness, change.candles, change.coins, change.gain, tuple(lost), tuple(trained), tuple(fused))
+
+
+def gain(world: World, catalog: Catalog, copy: CardCopy) -> None:
+    card = catalog.cards[copy.id]
+    if card.kind is CardKind.CHARM:
+        world.set(SUMMONER, Charms(tuple(dict.fromkeys((*charms_of(world), card.id)))))
+    else:
+        world.set(SUMMONER, Collection((*deck_of(world), copy)))
+    if card.is_spirit:
+        world.set(SUMMONER, Gathered((*world.get(SUMMONER, Gathered).ids, card.id)))

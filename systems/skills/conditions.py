@@ -8,6 +8,7 @@ from components import conditions as when
 from components.board import Land, Placed
 from components.cards import Attack, Health, Item, Spirit, Statuses
 from components.clash import Ambusher, Clash, Fighter, Holding, Holdings
+from components.forms import Enchantments
 from components.terms import Elements, Entity, ItemType, Role
 from systems.board.geometry import holdings_of, land_at
 from systems.cards import owner_of
@@ -100,6 +101,6 @@ def _holds(world: World, holder: Entity, condition: when.Condition) -> bool:
         case when.EnemyNoItem():
             return enemy is not None and not world.has(enemy, Holding)
         case when.EnemyMarked():
-            return enemy is not None and world.has(enemy, Statuses)
+            return enemy is not None and (world.has(enemy, Statuses) or world.has(enemy, Enchantments))
         case _:
             assert_never(condition)

@@ -2,54 +2,80 @@
 
 from typing import assert_never
 
-from components.board import MAX_LAND_LEVEL, Land, Placed
-from components.board_events import CandleCause, HealthChanged
-from components.cards import Fallen, Health, King
-from components.clash import Fighter
-from components.terms import Entity
-from components.triggers import ChangeLand, ChangeMana, Damage, Deed, Destroy, Draw, Heal, TurnFaceDown
+from components import triggers as deeds
+from components.board import MAX_LAND_LEVEL, Land, Placed, Tally
+from components.board_events import CandleCause, Enchanted, HealthChanged, TallyChanged
+from components.cards import FaceDown, Fallen, Health, InPlay, King
+from components.forms import Revived
+from components.skills import Deed, Enchant
+from components.terms import PLAYER, Entity
 from systems.board import zones
-from systems.board.facing import turn_face_down
+from systems.board.displacement import can_displace, displace
+from systems.board.facing import turn_face_up
 from systems.board.geometry import change_land, land_at, tile_of
 from systems.board.kings import change_candles, change_mana
 from systems.cards import owner_of
+from systems.skills import forms
+from systems.skills.enchantments import enchant
 from systems.skills.queue import fell
-from systems.world import World
+from systems.world import TABLE, World
 
 
 def can_affect(world: World, deed: Deed, target: Entity) -> bool:
-    standing = world.has(target, Health) and not world.has(target, Fallen)
+    standing = world.has(target, InPlay) and world.has(target, Health) and not world.has(target, Fallen)
     match deed:
-        case Damage() | Heal():
+        case deeds.Damage() | deeds.Heal():
             return standing or world.has(target, King)
-        case Destroy():
+        case deeds.Destroy() | Enchant():
             return standing
-        case TurnFaceDown():
-            return standing and not world.has(target, Fighter)
-        case ChangeLand():
+        case deeds.TurnFaceDown() | deeds.Push() | deeds.ReturnToHand() | deeds.Rouse():
+            return standing and can_displace(world, deed, target)
+        case deeds.TurnFaceUp():
+            return world.has(target, FaceDown)
+        case deeds.ChangeLand():
             return world.has(target, Placed)
-        case Draw() | ChangeMana():
+        case deeds.Draw() | deeds.ChangeMana():
             return zones.has_zones(world, owner_of(world, target))
+        case deeds.ChangeDarkness() | deeds.GainCoins():
+            return owner_of(world, target) == PLAYER
+        case deeds.Transform(card):
+            return standing and bool(forms.shapes_for(world, card))
+        case deeds.Revive(card):
+            fallen = world.find(target, Fallen) == Fallen(outright=False)
+            return fallen and not world.has(target, Revived) and bool(forms.shapes_for(world, card))
 
 
 def carry_out(world: World, deed: Deed, target: Entity) -> None:
     match deed:
-        case Damage(amount):
+        case deeds.Damage(amount):
             _change_life(world, target, -amount)
-        case Heal(amount):
+        case deeds.Heal(amount):
             _change_life(world, target, amount)
-        case Destroy():
+        case deeds.Destroy():
             _change_life(world, target, -world.get(target, Health).current)
-        case TurnFaceDown():
-            turn_face_down(world, target)
-        case Draw(amount):
+        case deeds.TurnFaceDown() | deeds.Push() | deeds.ReturnToHand() | deeds.Rouse():
+            displace(world, deed, target)
+        case deeds.TurnFaceUp():
+            turn_face_up(world, target)
+        case deeds.Draw(amount):
             zones.draw(world, owner_of(world, target), amount)
-        case ChangeMana(amount):
+        case deeds.ChangeMana(amount):
             change_mana(world, owner_of(world, target), amount)
-        case ChangeLand(element, levels):
+        case deeds.ChangeLand(element, levels):
             tile = world.get(target, Placed).tile
             land = land_at(world, tile)
             change_land(world, tile, Land(element or land.element, max(1, min(MAX_LAND_LEVEL, land.level + levels))))
+        case deeds.ChangeDarkness(amount):
+            _add_to_tally(world, Tally(darkness=amount))
+        case deeds.GainCoins(amount):
+            _add_to_tally(world, Tally(coins=amount))
+        case deeds.Transform(card, for_one_clash):
+            forms.transform(world, target, card, for_one_clash=for_one_clash)
+        case deeds.Revive(card):
+            forms.revive(world, target, card)
+        case Enchant():
+            enchant(world, target, deed)
+            world.emit(Enchanted(tile_of(world, target), deed.skill))
         case _:
             assert_never(deed)
 
@@ -60,7 +86,14 @@ def _change_life(world: World, target: Entity, change: int) -> None:
         return
     health = world.get(target, Health)
     hp = max(0, min(health.printed, health.current + change))
-    world.update(target, Health, current=hp)
-    world.emit(HealthChanged(tile_of(world, target), hp - health.current, hp))
+    if hp != health.current:
+        world.update(target, Health, current=hp)
+        world.emit(HealthChanged(tile_of(world, target), hp - health.current, hp))
     if hp == 0:
         fell(world, target)
+
+
+def _add_to_tally(world: World, change: Tally) -> None:
+    tally = world.find(TABLE, Tally) or Tally()
+    world.set(TABLE, Tally(tally.darkness + change.darkness, tally.coins + change.coins))
+    world.emit(TallyChanged(change))

@@ -2,10 +2,13 @@
 
 from typing import TypeVar
 
+from components.board import Placed
 from components.cards import Effects, FaceDown, InPlay, Item
 from components.clash import Granted, Holding
+from components.forms import Enchantments
 from components.skills import Skill
 from components.terms import Entity, ItemType
+from systems.cards import skills_in
 from systems.skills.conditions import all_hold
 from systems.world import World
 
@@ -22,9 +25,15 @@ def item_effects(world: World, holder: Entity) -> tuple[Entity, ...]:
     return own_effects(world, holding.card) if holding and world.has(holding.card, Item) else ()
 
 
+def enchantment_effects(world: World, holder: Entity) -> tuple[Entity, ...]:
+    enchantments = world.find(holder, Enchantments)
+    return enchantments.effects if enchantments else ()
+
+
 def effects_of(world: World, holder: Entity) -> tuple[Entity, ...]:
     granted = world.find(holder, Granted)
-    return own_effects(world, holder) + item_effects(world, holder) + (granted.effects if granted else ())
+    borne = own_effects(world, holder) + enchantment_effects(world, holder)
+    return borne + item_effects(world, holder) + (granted.effects if granted else ())
 
 
 def working(world: World, holder: Entity, kind: type[S], among: tuple[Entity, ...] | None = None) -> list[S]:
@@ -40,15 +49,20 @@ def working(world: World, holder: Entity, kind: type[S], among: tuple[Entity, ..
 def has_ability(world: World, holder: Entity, ability: str) -> bool:
     """Whatever its conditions say."""
     return any(
-        isinstance(skill, Skill) and ability in (type(skill).__name__, skill.keyword)
-        for effect in effects_of(world, holder)
-        for skill in world.components(effect)
+        ability in (type(skill).__name__, skill.keyword) for skill in skills_in(world, effects_of(world, holder))
+    )
+
+
+def in_play(world: World) -> list[Entity]:
+    """Kings, then spirits by tile: an order that both seats can see, and that a forecast therefore shares."""
+    return sorted(
+        world.having(InPlay), key=lambda entity: placed.tile if (placed := world.find(entity, Placed)) else -1
     )
 
 
 def face_up_holders(world: World) -> list[Entity]:
     """The kings and spirits whose skills are awake."""
-    return [entity for entity in world.having(InPlay) if not world.has(entity, FaceDown)]
+    return [entity for entity in in_play(world) if not world.has(entity, FaceDown)]
 
 
 def holds_scroll(world: World, holder: Entity) -> bool:

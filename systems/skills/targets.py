@@ -1,19 +1,51 @@
 """Whom a triggered skill acts on."""
 
-from components.cards import Attack, Fallen, Health
+from components.cards import Attack, FaceDown, Fallen, Health, InPlay, Spell
 from components.clash import Fighter
+from components.skills import Firing, SpellWard
 from components.terms import Entity
-from components.triggers import Pick, Scope, Target
-from systems.board.geometry import neighbours_of, tile_of
+from components.triggers import Pick, Scope
+from systems.board.geometry import neighbours_of
 from systems.cards import king_of, other, owner_of
 from systems.dice import dice_of
 from systems.skills.conditions import is_of
-from systems.skills.lookup import face_up_holders
+from systems.skills.deeds import can_affect
+from systems.skills.lookup import in_play, working
 from systems.world import World
 
+_ALLIED = (Scope.ALLIES, Scope.ADJACENT_ALLIES)
+_ADJACENT = (Scope.ADJACENT_ALLIES, Scope.ADJACENT_ENEMIES)
 
-def in_scope(world: World, holder: Entity, target: Target) -> list[Entity]:
-    """Never a face-down spirit: what a skill did to it would tell what it is."""
+
+def within_reach(world: World, firing: Firing) -> list[Entity]:
+    """Those in the skill's scope that one of its actions would affect."""
+    return [target for target in _in_scope(world, firing) if would_affect(world, firing, target)]
+
+
+def would_affect(world: World, firing: Firing, target: Entity) -> bool:
+    warded = world.has(firing.holder, Spell) and not world.has(target, FaceDown) and working(world, target, SpellWard)
+    return not warded and any(can_affect(world, deed, target) for deed in firing.skill.deeds)
+
+
+def picked(world: World, firing: Firing, found: list[Entity]) -> list[Entity]:
+    pick = firing.skill.target.pick
+    if pick is Pick.CHOSEN:
+        return [target for target in found if target == firing.subject]
+    if pick is Pick.ALL or len(found) < 2:
+        return found
+    if pick is Pick.RANDOM:
+        with dice_of(world) as dice:
+            return [dice.choice(found)]
+    return [(max if pick is Pick.STRONGEST else min)(found, key=lambda spirit: strength(world, spirit))]
+
+
+def strength(world: World, spirit: Entity) -> tuple[int, int]:
+    return world.get(spirit, Attack).value, world.get(spirit, Health).current
+
+
+def _in_scope(world: World, firing: Firing) -> list[Entity]:
+    """Face-down spirits only for a skill that asks for them: what another did to one would tell what it is."""
+    holder, target = firing.holder, firing.skill.target
     seat = owner_of(world, holder)
     match target.scope:
         case Scope.OWN_KING:
@@ -22,26 +54,14 @@ def in_scope(world: World, holder: Entity, target: Target) -> list[Entity]:
             return [king_of(other(seat))]
         case Scope.SELF:
             return [holder]
-        case Scope.OPPONENT:
+        case Scope.OPPONENT | Scope.SUBJECT:
             fighter = world.find(holder, Fighter)
-            found = [fighter.opponent] if fighter and fighter.opponent else []
+            one = firing.subject if target.scope is Scope.SUBJECT else fighter and fighter.opponent
+            found = [one] if one and world.has(one, InPlay) else []
         case scope:
-            side = seat if scope in (Scope.ALLIES, Scope.ADJACENT_ALLIES) else other(seat)
-            found = [e for e in face_up_holders(world) if e != holder and owner_of(world, e) == side]
-            if scope in (Scope.ADJACENT_ALLIES, Scope.ADJACENT_ENEMIES):
+            found = [e for e in in_play(world) if e != holder and not world.has(e, Fallen)]
+            if scope is not Scope.EVERYONE:
+                found = [e for e in found if (owner_of(world, e) == seat) == (scope in _ALLIED)]
+            if scope in _ADJACENT:
                 found = [e for e in found if e in neighbours_of(world, holder)]
-    return [e for e in found if is_of(world, e, target.elements) and not world.has(e, Fallen)]
-
-
-def picked(world: World, found: list[Entity], pick: Pick) -> list[Entity]:
-    if pick is Pick.ALL or len(found) < 2:
-        return found
-    if pick is Pick.RANDOM:
-        with dice_of(world) as dice:
-            return [dice.choice(found)]
-    return [(max if pick is Pick.STRONGEST else min)(found, key=lambda spirit: _strength(world, spirit))]
-
-
-def _strength(world: World, spirit: Entity) -> tuple[int, int, int]:
-    """Ties go by tile, which both seats can see, and not by entity."""
-    return world.get(spirit, Attack).value, world.get(spirit, Health).current, -(tile_of(world, spirit) or 0)
+    return [e for e in found if is_of(world, e, target.elements) and world.has(e, FaceDown) == target.face_down]

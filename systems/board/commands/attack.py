@@ -8,13 +8,13 @@ from components.refusals import Refusal
 from components.terms import Role, Seat, Tile
 from components.triggers import Trigger
 from systems.board.clashes import fight_clash, size_up, stage_clash, survey_again
-from systems.board.commands.command import Bars, Command, spirit_refusal, step_refusal
+from systems.board.commands.command import Bars, Command, mover_refusal, step_refusal
 from systems.board.geometry import adjacent, reaches_king, spirit_at, spirits_of, standing_at
 from systems.board.kings import change_candles, tuning_of
 from systems.cards import other, owner_of
 from systems.clash.fighters import fighters, stands
 from systems.clash.order import REVEAL
-from systems.skills.queue import announce
+from systems.skills.queue import announce, announce_to_side
 from systems.world import TABLE, World
 
 _ATTACK: Bars = ((FaceDown, Refusal.IS_FACE_DOWN), (Down, Refusal.IS_DOWN), (HasAttacked, Refusal.ALREADY_ATTACKED))
@@ -27,7 +27,7 @@ class AttackSpiritCommand(Command[AttackSpirit]):
         return [AttackSpirit(tile, to) for tile in spirits_of(world, seat) for to in adjacent(world, tile)]
 
     def refusal(self, world: World, seat: Seat, action: AttackSpirit) -> Refusal | None:
-        if refusal := spirit_refusal(world, seat, action.tile, _ATTACK) or step_refusal(world, action.tile, action.to):
+        if refusal := mover_refusal(world, seat, action.tile, _ATTACK) or step_refusal(world, action.tile, action.to):
             return refusal
         target = spirit_at(world, action.to)
         return None if target and owner_of(world, target) != seat else Refusal.NO_ENEMY_THERE
@@ -49,7 +49,7 @@ class AttackKingCommand(Command[AttackKing]):
         return [AttackKing(tile) for tile in spirits_of(world, seat)]
 
     def refusal(self, world: World, seat: Seat, action: AttackKing) -> Refusal | None:
-        if refusal := spirit_refusal(world, seat, action.tile, _ATTACK):
+        if refusal := mover_refusal(world, seat, action.tile, _ATTACK):
             return refusal
         return None if reaches_king(action.tile, seat) else Refusal.KING_OUT_OF_REACH
 
@@ -60,6 +60,8 @@ class AttackKingCommand(Command[AttackKing]):
         candles = min(tuning.most_candles_per_hit, -(-atk // tuning.atk_per_candle))
         change_candles(world, other(seat), -candles, CandleCause.BLOW)
         announce(world, Trigger.KING_HIT, standing_at(world, action.tile))
+        if candles:
+            announce_to_side(world, Trigger.KING_HURT, other(seat), standing_at(world, action.tile))
 
 
 def _declare(world: World, seat: Seat, tile: Tile, to: Tile | None, phase: Phase) -> None:

@@ -9,7 +9,8 @@ from components.base import Component
 from components.board import Hand, Phase
 from components.refusals import Refusal
 from components.terms import Entity, Seat, Tile
-from systems.board.geometry import adjacent, spirit_at, tiles
+from systems.board.facing import is_rooted
+from systems.board.geometry import adjacent, spirit_at, standing_at, tiles
 from systems.board.zones import cards_in
 from systems.cards import owner_of
 from systems.world import World
@@ -64,6 +65,13 @@ def spirit_refusal(world: World, seat: Seat, tile: Tile, bars: Bars) -> Refusal 
         if world.has(spirit, kind):
             return refusal
     return None
+
+
+def mover_refusal(world: World, seat: Seat, tile: Tile, bars: Bars) -> Refusal | None:
+    """For moving and attacking, which a defensive spirit cannot do."""
+    if refusal := spirit_refusal(world, seat, tile, bars):
+        return refusal
+    return Refusal.IS_DEFENSIVE if is_rooted(world, standing_at(world, tile)) else None
 
 
 def step_refusal(world: World, tile: Tile, to: Tile) -> Refusal | None:

@@ -5,12 +5,14 @@ from components.board_actions import Concede, EndTurn
 from components.board_events import CandleCause
 from components.cards import Candles
 from components.terms import Seat
+from components.triggers import Trigger
 from systems.board.commands.command import Command
 from systems.board.kings import change_candles
 from systems.board.ox_hour import HourOfTheOx
+from systems.board.settling import settle
 from systems.board.turn_start import begin_turn
-from systems.board.verdict import VERDICT
 from systems.cards import king_of, other
+from systems.skills.queue import announce_to_side
 from systems.world import TABLE, World
 
 
@@ -22,9 +24,11 @@ class EndTurnCommand(Command[EndTurn]):
         return [EndTurn()]
 
     def process(self, world: World, seat: Seat, action: EndTurn) -> None:
-        if seat != world.get(TABLE, Board).first:
+        announce_to_side(world, Trigger.TURN_END, seat)
+        settle(world)
+        if seat != world.get(TABLE, Board).first and not world.has(TABLE, Victor):
             HourOfTheOx().process(world)
-            VERDICT.process(world)
+            settle(world)
         if not world.has(TABLE, Victor):
             begin_turn(world, other(seat))
 

@@ -3,11 +3,13 @@
 from components.board import Board, Hand, Phase, Turn
 from components.board_actions import KeepHand, Redraw
 from components.terms import Seat
+from components.triggers import Trigger
 from systems.board import zones
 from systems.board.commands.command import Command
 from systems.board.kings import tuning_of
 from systems.board.turn_start import begin_turn
 from systems.cards import other
+from systems.skills.queue import announce_to_side
 from systems.world import TABLE, World
 
 
@@ -41,3 +43,5 @@ def _hand_settled(world: World, seat: Seat) -> None:
         world.update(TABLE, Turn, acting=other(seat))
     else:
         begin_turn(world, first)
+        for side in (first, seat):
+            announce_to_side(world, Trigger.OPENING, side)

@@ -6,7 +6,7 @@ from components.board_events import Moved, Swapped
 from components.cards import FaceDown
 from components.refusals import Refusal
 from components.terms import Entity, Seat, Tile
-from systems.board.commands.command import Bars, Command, spirit_refusal, step_refusal
+from systems.board.commands.command import Bars, Command, mover_refusal, step_refusal
 from systems.board.facing import go_down
 from systems.board.geometry import adjacent, lift, put, spirit_at, spirits_of, standing_at
 from systems.world import World
@@ -21,7 +21,7 @@ class MoveCommand(Command[Move]):
 
     def refusal(self, world: World, seat: Seat, action: Move) -> Refusal | None:
         return (
-            spirit_refusal(world, seat, action.tile, _MOVE)
+            mover_refusal(world, seat, action.tile, _MOVE)
             or step_refusal(world, action.tile, action.to)
             or (Refusal.TILE_TAKEN if spirit_at(world, action.to) else None)
         )
@@ -40,9 +40,9 @@ class SwapCommand(Command[Swap]):
 
     def refusal(self, world: World, seat: Seat, action: Swap) -> Refusal | None:
         return (
-            spirit_refusal(world, seat, action.tile, _SWAP)
+            mover_refusal(world, seat, action.tile, _SWAP)
             or step_refusal(world, action.tile, action.to)
-            or spirit_refusal(world, seat, action.to, _SWAP)
+            or mover_refusal(world, seat, action.to, _SWAP)
         )
 
     def process(self, world: World, seat: Seat, action: Swap) -> None:

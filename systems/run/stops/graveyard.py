@@ -1,4 +1,4 @@
-from components.definitions import Catalog, EncounterKind
+from components.definitions import CardKind, Catalog, EncounterKind
 from components.run import Aftermath, AnyScene, Change, Crossroads, Graveyard, NodeKind, Report
 from components.run_actions import Choose, Option, Verb
 from components.terms import Rarity
@@ -12,7 +12,7 @@ class GraveyardStop(Stop[Graveyard]):
     """Dig one of three spirits, dig deeper for a rarer one and risk its warden, or leave."""
 
     def open(self, world: World, catalog: Catalog, dice: Stream) -> Graveyard:
-        spirits = pools.collectible(catalog, spirits=True)
+        spirits = pools.collectible(catalog, CardKind.SPIRIT)
         graves = pools.draw_cards(
             dice, spirits, pools.odds_in_the_dark(world, catalog), catalog.tuning.run.graveyard.graves
         )

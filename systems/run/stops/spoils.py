@@ -1,13 +1,14 @@
 from msgspec.structs import replace
 
-from components.definitions import COINS, Catalog, EncounterDef, EncounterKind
+from components.battle import BattleOutcome
+from components.definitions import COINS, CardKind, Catalog, EncounterDef, EncounterKind
 from components.run import AnyScene, Change, Crossroads, Fight, Report, Spoils
 from components.run_actions import Choose, Option, Verb
 from components.terms import CardCopy, Rarity
 from systems.dice import Stream, dice_of
 from systems.run import pools
 from systems.run.stops.stop import PROCEED, Stop
-from systems.run.summoner import undergo
+from systems.run.summoner import charms_of, undergo
 from systems.world import World
 
 
@@ -19,14 +20,22 @@ def roll_loot(dice: Stream, encounter: EncounterDef) -> dict[str, int]:
     return loot
 
 
-def gather_spoils(world: World, catalog: Catalog, fight: Fight) -> Spoils:
+def gather_spoils(world: World, catalog: Catalog, fight: Fight, outcome: BattleOutcome) -> Spoils:
     encounter = catalog.encounters[fight.order.encounter]
     with dice_of(world) as dice:
         loot = roll_loot(dice, encounter)
         offered = catalog.tuning.run.general_spirits if encounter.kind is EncounterKind.MIDDLE_GENERAL else 0
-        choice = pools.draw_cards(dice, pools.collectible(catalog, spirits=True), {Rarity.RARE: 1}, offered)
-    report = undergo(world, catalog, replace(fight.prize, coins=fight.prize.coins + loot.pop(COINS, 0)))
-    return Spoils(encounter.id, report, tuple(CardCopy(card) for card, n in loot.items() for _ in range(n)), choice)
+        choice = pools.draw_cards(dice, pools.collectible(catalog, CardKind.SPIRIT), {Rarity.RARE: 1}, offered)
+    coins = fight.prize.coins + outcome.coins + loot.pop(COINS, 0)
+    report = undergo(
+        world, catalog, replace(fight.prize, coins=coins, darkness=fight.prize.darkness + outcome.darkness)
+    )
+    return Spoils(
+        encounter.id,
+        report,
+        tuple(CardCopy(card) for card, n in loot.items() for _ in range(n) if card not in charms_of(world)),
+        choice,
+    )
 
 
 class SpoilsStop(Stop[Spoils]):

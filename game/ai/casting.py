@@ -1,0 +1,39 @@
+"""What a spell would gain: the real systems cast it in an imagined battle, and the two boards are compared."""
+
+from components.board_view import BoardView
+from components.definitions import Catalog
+from components.terms import Seat
+from game.ai.appraisal import CANDLE_WORTH, MANA_WORTH, body_of
+from systems.board.geometry import adjacent_on, depth
+
+CARD_WORTH = 10
+STEP_WORTH = 4
+"""For each tile that a spirit stands from its own back rank."""
+ENCHANTMENT_WORTH = 18
+"""Counted only next to an enemy, where it will matter before it wears off."""
+FACE_UP_WORTH = 5
+
+
+def spell_gain(catalog: Catalog, before: BoardView, after: BoardView) -> float:
+    """The mana and the card that it takes are counted."""
+    seat = before.seat
+    return sum(
+        (1 if side == seat else -1) * (_fortune(catalog, after, side, before) - _fortune(catalog, before, side, before))
+        for side in (seat, 1 - seat)
+    )
+
+
+def _fortune(catalog: Catalog, view: BoardView, seat: Seat, before: BoardView) -> float:
+    side = view.sides[seat]
+    fortune = side.candles.lit * CANDLE_WORTH + side.mana.amount * MANA_WORTH + side.hand_size * CARD_WORTH
+    for tile, spirit in ((tile, seen.spirit) for tile, seen in enumerate(view.tiles)):
+        if spirit and spirit.owner == seat:
+            # A card that the spell turns up was dealt at random here, so it is still judged as a stranger.
+            unknown = (earlier := before.tiles[tile].spirit) is not None and earlier.card is None
+            body = body_of(catalog, None if unknown else spirit.card)
+            fortune += body.worth - (0 if unknown or spirit.hp is None else body.loss(spirit.hp))
+            fortune += depth(tile, seat) * STEP_WORTH - FACE_UP_WORTH * (unknown and not spirit.face_down)
+            beside = (view.tiles[other].spirit for other in adjacent_on(view.board.lanes, tile))
+            if any(other and other.owner != seat for other in beside):
+                fortune += ENCHANTMENT_WORTH * len(spirit.enchantments)
+    return fortune

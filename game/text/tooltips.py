@@ -1,0 +1,34 @@
+"""What the words on a card mean. Which ones a card needs follows from its skills."""
+
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from components import skills, triggers
+from components.skills import AnySkill
+from game.text.rules_text import name_skill
+from game.text.translator import Translator
+
+
+class Tooltip(NamedTuple):
+    term: str
+    meaning: str
+
+
+def tooltips_for(tr: Translator, card_skills: Iterable[AnySkill]) -> list[Tooltip]:
+    """A keyword built from parts is explained by its parts."""
+    return list(dict.fromkeys(tip for skill in card_skills for tip in _of_skill(tr, skill)))
+
+
+def _of_skill(tr: Translator, skill: AnySkill) -> Iterator[Tooltip]:
+    if f"tip.{type(skill).__name__}" in tr:
+        yield Tooltip(name_skill(tr, skill), tr(f"tip.{type(skill).__name__}"))
+    if isinstance(skill, skills.GrantSkill):
+        yield from _of_skill(tr, skill.skill)
+    elif isinstance(skill, skills.Triggered):
+        keys = [f"tip.{skill.trigger}", *(f"tip.{type(deed).__name__}" for deed in skill.deeds)]
+        if meaning := tr.join((tr(key) for key in dict.fromkeys(keys) if key in tr), "space"):
+            is_spell = skill.trigger is triggers.Trigger.CAST
+            yield Tooltip(name_skill(tr, skill) or tr("kind.spell.title" if is_spell else "keyword.unnamed"), meaning)
+        for deed in skill.deeds:
+            if isinstance(deed, skills.Enchant):
+                yield from _of_skill(tr, deed.skill)

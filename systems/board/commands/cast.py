@@ -1,0 +1,59 @@
+from components.board import Hand, Spent
+from components.board_actions import Cast
+from components.board_events import SpellCast
+from components.cards import Card, Spell
+from components.refusals import Refusal
+from components.skills import Firing, Triggered
+from components.terms import Entity, Seat
+from components.triggers import Pick, Trigger
+from systems.board import zones
+from systems.board.commands.command import Command, card_refusal, hand_card, hand_places
+from systems.board.geometry import spirit_at, tiles
+from systems.cards import skills_in
+from systems.skills.lookup import own_effects, working
+from systems.skills.queue import announce, announce_to_side
+from systems.skills.targets import within_reach
+from systems.world import World
+
+
+class CastCommand(Command[Cast]):
+    """A spell's skills fire, and it is out for the rest of the battle. One that would do nothing is refused."""
+
+    def candidates(self, world: World, seat: Seat) -> list[Cast]:
+        spells = [index for index in hand_places(world, seat) if world.has(hand_card(world, seat, index), Spell)]
+        return [Cast(index, tile) for index in spells for tile in (None, *tiles(world))]
+
+    def refusal(self, world: World, seat: Seat, action: Cast) -> Refusal | None:
+        if refusal := card_refusal(world, seat, action.card):
+            return refusal
+        spell = hand_card(world, seat, action.card)
+        if not world.has(spell, Spell):
+            return Refusal.NOT_A_SPELL
+        aimed = any(_is_aimed(skill) for skill in skills_in(world, own_effects(world, spell)))
+        if aimed != (action.tile is not None):
+            return Refusal.NEEDS_A_TARGET if aimed else Refusal.TAKES_NO_TARGET
+        if action.tile is None:
+            return None if _reached(world, spell, aimed=False) else Refusal.NOTHING_TO_AFFECT
+        if action.tile not in tiles(world):
+            return Refusal.NO_SUCH_TILE
+        return None if spirit_at(world, action.tile) in _reached(world, spell, aimed=True) else Refusal.NOT_A_TARGET
+
+    def price(self, world: World, seat: Seat, action: Cast) -> int:
+        return world.get(hand_card(world, seat, action.card), Card).cost
+
+    def process(self, world: World, seat: Seat, action: Cast) -> None:
+        spell = hand_card(world, seat, action.card)
+        zones.take_from(world, Hand, spell)
+        zones.add_to(world, Spent, spell)
+        world.emit(SpellCast(seat, world.get(spell, Card).copy, action.tile))
+        announce(world, Trigger.CAST, spell, None if action.tile is None else spirit_at(world, action.tile))
+        announce_to_side(world, Trigger.SPELL, seat)
+
+
+def _is_aimed(skill: object) -> bool:
+    return isinstance(skill, Triggered) and skill.target.pick is Pick.CHOSEN
+
+
+def _reached(world: World, spell: Entity, *, aimed: bool) -> list[Entity]:
+    skills = [skill for skill in working(world, spell, Triggered) if _is_aimed(skill) == aimed]
+    return [target for skill in skills for target in within_reach(world, Firing(spell, skill))]
