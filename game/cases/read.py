@@ -4,13 +4,15 @@ from pathlib import Path
 
 from components.board import MAX_LAND_LEVEL, Land
 from components.clash import Holdings
-from components.definitions import CardDef, Catalog
+from components.definitions import CardDef, CardKind, Catalog
 from components.terms import ClashRule, Element, Role, StalemateRule
 from game.cases.case import Case, CaseSide, Supporter
 from game.mods.document import Document
-from game.mods.fields import Field, Record, did_you_mean
+from game.mods.fields import Field, Record
+from game.mods.namespace import Namespace, find_card
 from game.mods.problems import ContentError, Problem
 from game.mods.read_cards import read_card
+from game.mods.sections import naming, peek
 
 _ADJACENT = {role.value: (role,) for role in Role} | dict.fromkeys(("both", "all"), tuple(Role))
 
@@ -18,6 +20,7 @@ _ADJACENT = {role.value: (role,) for role in Role} | dict.fromkeys(("both", "all
 def read_cases(path: Path, catalog: Catalog) -> tuple[Case | list[Case], list[Problem]]:
     """One case or a list, as in the file, and the warnings. Raises `ContentError` with every case's error."""
     document = Document(path)
+    document.namespace = Namespace.of_everything(catalog)
     cases, errors = [], list[Problem]()
     for number, field in enumerate(Field(document, document.value).items(), start=1):
         try:
@@ -59,13 +62,15 @@ def _rule(record: Record) -> ClashRule:
 
 def _card(field: Field, catalog: Catalog, *, item: bool = False) -> CardDef:
     if isinstance(field.value, dict):
-        card = read_card(field, catalog.keywords, stand_in="card", item=item)
-    elif (known := field.identifier().removeprefix("base:")) in catalog.cards:
-        card = catalog.cards[known]
+        namespace = field.document.namespace
+        with naming(field):
+            if namespace and (identity := peek(field, "id")):
+                namespace.promised.add(identity.identifier())  # it may revive as itself
+            card = read_card(field, catalog.keywords, stand_in="card", item=item)
     else:
-        raise field.error(f"no loaded card has the id '{known}'{did_you_mean(known, catalog.cards)}")
-    if card.is_spirit == item:
-        raise field.error("expected an item, found a spirit" if item else "expected a spirit, found an item")
+        card = find_card(catalog, field.identifier(), field.error)
+    if card.kind is not (wanted := CardKind.ITEM if item else CardKind.SPIRIT):
+        raise field.error(f"expected a card of the type '{wanted}', found '{card.kind}'")
     return card
 
 

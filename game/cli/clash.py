@@ -20,7 +20,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     # No default here, or it would overwrite a seed given before the command's name.
     parser.add_argument("--seed", type=seed, default=argparse.SUPPRESS, help="for chance, once the rolls are used up")
     add_json_flag(parser)
-    parser.set_defaults(run=run)
+    parser.set_defaults(run=run, with_mods=True)
 
 
 def run(arguments: argparse.Namespace, catalog: Catalog) -> int:

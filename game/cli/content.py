@@ -3,7 +3,7 @@
 import argparse
 from typing import Any
 
-from components.definitions import CardDef, Catalog, EncounterKind
+from components.definitions import CardDef, CardKind, Catalog, EncounterKind
 from game.battle.platform import CORES
 from game.cli.common import add_json_flag, print_json
 from game.text.rules_text import describe_skills
@@ -14,7 +14,7 @@ _GENERALS = (EncounterKind.MIDDLE_GENERAL, EncounterKind.LAST_GENERAL)
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_json_flag(parser)
-    parser.set_defaults(run=run)
+    parser.set_defaults(run=run, with_mods=True)
 
 
 def run(arguments: argparse.Namespace, catalog: Catalog) -> int:
@@ -33,14 +33,17 @@ def run(arguments: argparse.Namespace, catalog: Catalog) -> int:
 
 
 def _listing(catalog: Catalog, tr: Translator) -> dict[str, list[dict[str, Any]]]:
+    def cards(kind: CardKind) -> list[dict[str, Any]]:
+        return [_card(card, tr) for card in catalog.cards.values() if card.kind is kind]
+
     def encounters(*kinds: EncounterKind) -> list[dict[str, Any]]:
         return [{"id": e.id, "name": e.name, "kind": e.kind} for e in catalog.encounters.values() if e.kind in kinds]
 
     return {
-        "spirits": [_card(card, tr) for card in catalog.cards.values() if card.is_spirit],
-        "items": [_card(card, tr) for card in catalog.cards.values() if not card.is_spirit],
-        "spells": [],
-        "charms": [],
+        "spirits": cards(CardKind.SPIRIT),
+        "items": cards(CardKind.ITEM),
+        "spells": cards(CardKind.SPELL),
+        "charms": cards(CardKind.CHARM),
         "generals": encounters(*_GENERALS),
         "opponents": encounters(EncounterKind.OPPONENT),
         "officers": encounters(EncounterKind.OFFICER),
@@ -49,6 +52,7 @@ def _listing(catalog: Catalog, tr: Translator) -> dict[str, list[dict[str, Any]]
         "tales": [{"id": tale.id, "name": tale.name} for tale in catalog.tales.values()],
         "summoners": [{"id": summoner.id, "name": summoner.name} for summoner in catalog.summoners.values()],
         "cores": [{"id": core} for core in CORES],
+        "mods": [{"id": mod} for mod in catalog.mods],
     }
 
 

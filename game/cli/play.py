@@ -7,6 +7,8 @@ import sys
 from components.definitions import Catalog
 from game.cli.common import seed
 
+LANGUAGES = ("en", "ja")
+
 
 def _seconds(text: str) -> float:
     try:
@@ -20,11 +22,19 @@ def _seconds(text: str) -> float:
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--seed", type=seed, metavar="S", help="the seed of new runs: a number or a word")
-    parser.add_argument("--lang", choices=("en", "ja"), help="the language, in place of the saved setting")
+    parser.add_argument("--lang", choices=LANGUAGES, help="the language, in place of the saved setting")
     parser.add_argument("--windowed", action="store_true", help="start in a window, whatever the setting")
     parser.add_argument("--no-audio", action="store_true", help="never open a sound device")
     parser.add_argument("--quit-after", type=_seconds, metavar="SECONDS", help="quit by itself")
-    parser.set_defaults(run=run)
+    parser.set_defaults(run=run, with_mods=False, card=None)  # the game lays its own mods, to reload them
+
+
+def add_try_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("card", metavar="CARD", help="its id, such as yurei or my_mod:paper_crane")
+    # No defaults here, or they would overwrite flags given before the command's name.
+    parser.add_argument("--seed", type=seed, default=argparse.SUPPRESS, metavar="S")
+    parser.add_argument("--lang", choices=LANGUAGES, default=argparse.SUPPRESS)
+    parser.add_argument("--quit-after", type=_seconds, default=argparse.SUPPRESS, metavar="SECONDS")
 
 
 def run(arguments: argparse.Namespace, catalog: Catalog) -> int:
@@ -33,7 +43,14 @@ def run(arguments: argparse.Namespace, catalog: Catalog) -> int:
     try:
         launch(
             catalog,
-            LaunchOptions(arguments.seed, arguments.lang, arguments.windowed, arguments.no_audio, arguments.quit_after),
+            LaunchOptions(
+                arguments.seed,
+                arguments.lang,
+                arguments.windowed,
+                arguments.no_audio,
+                arguments.quit_after,
+                arguments.card,
+            ),
         )
     except NoWindowError as error:
         print(error, file=sys.stderr)

@@ -32,7 +32,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         kind.add_argument("--agent", choices=BOARD_AGENTS, default="novice")
         kind.add_argument("--jobs", type=positive, default=os.cpu_count() or 1, metavar="J", help="default: every core")
         add_json_flag(kind)
-        kind.set_defaults(run=run)
+        kind.set_defaults(run=run, with_mods=True)
     battles.add_argument("--versus", choices=BOARD_AGENTS, default="novice")
     battles.add_argument("--lanes", type=int, choices=(NARROW_LANES, WIDE_LANES), default=NARROW_LANES)
 
@@ -83,7 +83,9 @@ def _play_all(play: Callable[[int], T], numbers: range, jobs: int) -> list[T]:
     )
     results: list[T] = []
     try:
-        for result in pool.map(play, numbers) if pool else map(play, numbers):
+        for result in (
+            pool.map(play, numbers, chunksize=max(1, len(numbers) // (jobs * 20))) if pool else map(play, numbers)
+        ):
             results.append(result)
             if sys.stderr.isatty():
                 print(f"{len(results)}/{len(numbers)}", end="\r", file=sys.stderr)

@@ -3,28 +3,37 @@
 from __future__ import annotations
 
 import difflib
+import functools
 import json
 import re
+import unicodedata
 from collections.abc import Iterable, Mapping
 from decimal import Decimal
 from enum import StrEnum
 from typing import Any, TypeVar
 
-import msgspec
-
 from components.terms import ALL_ELEMENTS, Element, Elements, Text
 from game.mods.document import Document, JsonObject, JsonPath
-from game.mods.problems import ContentError, UnusableSkillError
+from game.mods.limits import LARGEST_FIGURE, LONGEST_NAME, LONGEST_TEXT
+from game.mods.problems import ContentError, UnusableSkillError, plain
 from game.mods.spellings import canonical
 
 T = TypeVar("T")
 E = TypeVar("E", bound=StrEnum)
-LARGEST_FIGURE = 100_000
+_NUMBER = re.compile(r"[-+]?(\d{1,20}\.?\d{0,20}|\.\d{1,20})", re.ASCII)
+_PLACES = 20
+_FINEST = Decimal(10) ** -_PLACES
+_FLAGS = {"true": True, "false": False}
+
+
+@functools.lru_cache(maxsize=1024)
+def _closest(word: str, known: tuple[str, ...]) -> str | None:
+    """Kept, since a large set makes the same slip on hundreds of cards."""
+    return next(iter(difflib.get_close_matches(word[:LONGEST_NAME], known, n=1)), None)
 
 
 def did_you_mean(word: str, known: Iterable[str]) -> str:
-    close = difflib.get_close_matches(word, list(known), n=1)
-    return f"; did you mean '{close[0]}'?" if close else ""
+    return f"; did you mean '{close}'?" if (close := _closest(word, tuple(known))) else ""
 
 
 class Field:
@@ -41,8 +50,8 @@ class Field:
     def unusable(self, cause: str) -> UnusableSkillError:
         return UnusableSkillError(self.document.problem(self.path, f"the skill is left out: {cause}", is_error=False))
 
-    def warn(self, message: str) -> None:
-        self.document.warnings.append(self.document.problem(self.path, message, is_error=False))
+    def warn(self, message: str, topic: str = "") -> None:
+        self.document.warnings.append(self.document.problem(self.path, message, is_error=False, topic=topic))
 
     def expected(self, what: str) -> ContentError:
         shown = (
@@ -52,9 +61,11 @@ class Field:
         )
         return self.error(f"expected {what}, found {shown if len(shown) <= 40 else shown[:39] + '…'}")
 
-    def text(self) -> str:
+    def text(self, longest: int = LONGEST_TEXT) -> str:
         if not isinstance(self.value, str):
             raise self.expected("text")
+        if len(self.value) > longest:
+            raise self.expected(f"at most {longest} characters")
         return self.value
 
     def word(self) -> str:
@@ -67,31 +78,52 @@ class Field:
         if isinstance(self.value, list):
             meanings = frozenset(item.meaning() for item in self.items())
             return next(iter(meanings)) if len(meanings) == 1 else meanings
-        return self.word() if isinstance(self.value, str) else self.value
+        number = self._as_number()
+        return number if number is not None else self.word() if isinstance(self.value, str) else self.value
 
     def identifier(self) -> str:
-        if isinstance(self.value, bool) or not isinstance(self.value, int | str) or not str(self.value).strip():
-            raise self.expected("an id: a number or text")
-        return str(self.value).strip()
+        number = None if isinstance(self.value, str) else self._as_number()
+        if number is not None and number.adjusted() < LONGEST_NAME and number == number.to_integral_value():
+            return str(int(number))
+        if not isinstance(self.value, str) or not plain(self.value).strip():
+            raise self.expected("an id: a whole number or text")
+        return plain(unicodedata.normalize("NFKC", self.text(LONGEST_NAME))).strip()
 
-    def translated(self) -> Text:
+    def translated(self, longest: int = LONGEST_TEXT) -> Text:
         if isinstance(self.value, str):
-            return {"en": self.value}
-        if not isinstance(self.value, dict) or not self.value:
+            return {"en": plain(self.text(longest)).strip()}
+        if not isinstance(self.value, dict) or not (languages := self.record().fields):
             raise self.expected("text, or one text for each language")
-        return {language: words.text() for language, words in self.record().fields.items()}
+        return {language: plain(words.text(longest)).strip() for language, words in languages.items()}
+
+    def name(self) -> Text:
+        if not (names := {language: words for language, words in self.translated(LONGEST_NAME).items() if words}):
+            raise self.expected("a name")
+        return names
 
     def flag(self) -> bool:
+        if (word := self.word() if isinstance(self.value, str) else None) in _FLAGS:
+            return _FLAGS[word]
         if not isinstance(self.value, bool):
             raise self.expected("true or false")
         return self.value
 
+    def _as_number(self) -> Decimal | None:
+        """Also one in quotes or in full-width digits, but never one with a separator, which could mean two things."""
+        if isinstance(self.value, str):
+            digits = unicodedata.normalize("NFKC", self.value).replace("−", "-").strip()
+            return Decimal(digits) if _NUMBER.fullmatch(digits) else None
+        return (
+            Decimal(self.value) if isinstance(self.value, int | Decimal) and not isinstance(self.value, bool) else None
+        )
+
     def number(self, least: int = 0, most: int = LARGEST_FIGURE) -> Decimal:
-        if isinstance(self.value, bool) or not isinstance(self.value, int | Decimal):
-            raise self.expected("a number")
-        if not least <= (number := Decimal(self.value)) <= most:
+        if (number := self._as_number()) is None:
+            in_quotes = isinstance(self.value, str) and any(letter.isdigit() for letter in self.value)
+            raise self.expected("a plain number such as 30 or 1.5, with no comma or unit" if in_quotes else "a number")
+        if not least <= number <= most:
             raise self.expected(f"a number from {least} to {most}")
-        return number
+        return number.quantize(_FINEST) if number.as_tuple().exponent < -_PLACES else number  # type: ignore[operator]
 
     def integer(self, least: int = 0, most: int = LARGEST_FIGURE) -> int:
         number = self.number(least, most)
@@ -143,27 +175,13 @@ class Field:
                 fields[canonical(key)] = field
         return Record(self, fields)
 
-    def convert(self, kind: type[T], *, without: str = "") -> T:
-        """For data with one spelling only, which msgspec can check by itself."""
-        self._refuse_repeated_keys()
-        value = {k: v for k, v in self.value.items() if k != without} if isinstance(self.value, dict) else self.value
-        try:
-            return msgspec.convert(value, kind)
-        except msgspec.ValidationError as error:
-            message, _, place = str(error).partition(" - at `$")
-            steps = re.findall(r"\.(\w+)|\[(\d+)\]", place.partition("[...]")[0])
-            raise self.at(*(key or int(index) for key, index in steps)).error(message) from None
+    def member_field(self, key: str) -> Field:
+        return Field(self.document, self.value[key], (*self.path, key))
 
-    def _refuse_repeated_keys(self) -> None:
-        """Letter for letter, since here two spellings are two keys."""
-        if isinstance(self.value, list):
-            for item in self.items():
-                item._refuse_repeated_keys()
-        elif isinstance(self.value, JsonObject):
-            for key, value in self.value.items():
-                if key in self.value.repeated:
-                    raise self.at(key).error(f"'{key}' is given twice")
-                Field(self.document, value, (*self.path, key))._refuse_repeated_keys()
+    def refuse_repeated_keys(self) -> None:
+        """Letter for letter, for an object in which two spellings are two keys."""
+        for key in sorted(self.value.repeated):
+            raise self.at(key).error(f"'{key}' is given twice")
 
 
 class Record:
@@ -205,5 +223,4 @@ class Record:
             field.warn(f"'{field.path[-1]}' is not known here and is ignored{did_you_mean(key, sorted(self._asked))}")
 
     def _misspelt(self, key: str) -> str:
-        close = difflib.get_close_matches(key, list(self.unread()), n=1)
-        return f"; is '{close[0]}' meant to be that?" if close else ""
+        return f"; is '{close}' meant to be that?" if (close := _closest(key, tuple(self.unread()))) else ""

@@ -1,140 +1,70 @@
-"""Reads a content folder. Every problem is found in one pass."""
+"""Loads the base game, and lays mods over it."""
 
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Collection, Sequence
 from pathlib import Path
-from typing import Protocol, TypeVar
-
-from msgspec.structs import replace
+from typing import NamedTuple
 
 import content
-from components.definitions import Catalog, EncounterDef, Story, SummonerDef, TaleDef
-from components.skills import AnySkill
-from components.tuning import Tuning
-from game.battle.platform import CORES
-from game.mods import checks
-from game.mods.document import Document
-from game.mods.fields import Field
-from game.mods.problems import ContentError, Problem
-from game.mods.read_ability import read_ability
-from game.mods.read_cards import listed, read_card
-from game.mods.read_skills import Keywords, read_skill
+from components.definitions import Catalog, EncounterKind
+from game.mods.files import is_clutter, refusal
+from game.mods.manifest import Mod, open_mod
+from game.mods.mod_reader import ModReader
+from game.mods.ordering import dependencies_met, in_load_order
+from game.mods.problems import Problem
+from game.mods.shelf import Shelf
 
 BASE_GAME = Path(content.__file__).parent
+NEEDED_ENCOUNTERS = (
+    EncounterKind.OPPONENT,
+    EncounterKind.MIDDLE_GENERAL,
+    EncounterKind.LAST_GENERAL,
+    EncounterKind.PRACTICE,
+)
 
 
-class Identified(Protocol):
-    @property
-    def id(self) -> str: ...
-
-
-T = TypeVar("T")
-D = TypeVar("D", bound=Identified)
+class Modded(NamedTuple):
+    catalog: Catalog
+    mods: list[Mod]
+    """Every one that was found, loaded or not, with its problems."""
 
 
 def load_catalog(folder: Path = BASE_GAME) -> tuple[Catalog, list[Problem]]:
-    """The catalog and its warnings. Raises `ContentError`, with all the errors, if there are any."""
-    return _Loader(folder).load()
+    """The base game and its warnings. Unlike a mod it must be whole: any error raises `ContentError`."""
+    base, shelf = open_mod(folder, is_base=True), Shelf()
+    if base.files:
+        ModReader(base, shelf).read()
+    needed = {"story.json": shelf.story, "tuning.json": shelf.tuning, "text/en.json": shelf.texts.get("en")}
+    reported = {problem.file for problem in base.errors.problems}
+    base.errors.note(
+        refusal(folder / name, "is missing")
+        for name, found in needed.items()
+        if not found and str(folder / name) not in reported
+    )
+    base.errors.raise_any()
+
+    kinds = {encounter.kind for encounter in shelf.encounters.values()}
+    lacking = [f"an encounter of the kind '{kind}'" for kind in NEEDED_ENCOUNTERS if kind not in kinds]
+    lacking += [what for what, found in (("a summoner", shelf.summoners), ("a tale", shelf.tales)) if not found]
+    base.errors.note(refusal(folder, f"needs {what}") for what in lacking)
+    base.errors.raise_any()
+    return shelf.catalog(), base.problems
 
 
-class _Loader:
-    def __init__(self, folder: Path) -> None:
-        self.folder = folder
-        self.errors: list[Problem] = []
-        self.documents: list[Document] = []
-
-    def load(self) -> tuple[Catalog, list[Problem]]:
-        keywords = self._single(self.folder / "keywords.json", _read_keywords) or {}
-        cards = self._entries("cards", lambda field: read_card(field, keywords))
-        # A card that failed is already reported: do not blame everything that names it as well.
-        known = None if self.errors else cards
-        encounters = self._entries(
-            "encounters",
-            lambda field: _read_encounter(field, keywords),
-            lambda field, entry: checks.check_encounter(field, entry, known, tuple(CORES)) if known else (),
-        )
-        summoners = self._entries(
-            "summoners",
-            lambda field: field.convert(SummonerDef),
-            lambda field, entry: checks.check_deck(field, entry, known) if known else (),
-        )
-        tales = self._entries(
-            "tales",
-            lambda field: field.convert(TaleDef),
-            lambda field, entry: checks.check_tale(field, entry, known) if known else (),
-        )
-        story = self._single(self.folder / "story.json", lambda field: field.convert(Story))
-        tuning = self._single(self.folder / "tuning.json", self._read_tuning)
-        texts = {
-            path.stem: self._single(path, lambda field: field.convert(dict[str, str])) or {}
-            for path in sorted({self.folder / "text" / "en.json", *self.folder.glob("text/*.json")})
-        }
-        if not self.errors:
-            kinds = {encounter.kind for encounter in encounters.values()}
-            self.errors += [
-                Problem(str(self.folder / "encounters"), None, "", f"needs an encounter of the kind '{kind}'")
-                for kind in checks.NEEDED_ENCOUNTERS
-                if kind not in kinds
-            ]
-        if self.errors or story is None or tuning is None:
-            raise ContentError(*self.errors)
-        warnings = [warning for document in self.documents for warning in document.warnings]
-        return Catalog(cards, keywords, encounters, summoners, tales, story, tuning, texts), warnings
-
-    @contextmanager
-    def _noting_errors(self) -> Iterator[None]:
-        try:
-            yield
-        except ContentError as error:
-            self.errors += error.problems
-
-    def _note(self, errors: Iterable[ContentError]) -> None:
-        self.errors += [problem for error in errors for problem in error.problems]
-
-    def _single(self, path: Path, read: Callable[[Field], T]) -> T | None:
-        with self._noting_errors():
-            self.documents.append(document := Document(path))
-            return read(Field(document, document.value))
-        return None
-
-    def _entries(
-        self,
-        kind: str,
-        read: Callable[[Field], D],
-        check: Callable[[Field, D], Iterable[ContentError]] = lambda field, entry: (),
-    ) -> dict[str, D]:
-        """Every entry of every file in one folder, by id."""
-        entries: dict[str, D] = {}
-        errors_before = len(self.errors)
-        for path in sorted(self.folder.glob(f"{kind}/*.json")):
-            for field in self._single(path, lambda root: listed(root, kind)) or ():
-                with self._noting_errors():
-                    entry = read(field)
-                    if entry.id in entries:
-                        raise field.at("id").error(f"the id '{entry.id}' is used twice")
-                    entries[entry.id] = entry
-                    self._note(check(field, entry))
-        if not entries and len(self.errors) == errors_before:
-            self.errors.append(Problem(str(self.folder / kind), None, "", f"holds no {kind}"))
-        return entries
-
-    def _read_tuning(self, field: Field) -> Tuning:
-        tuning = field.convert(Tuning)
-        self._note(checks.check_tuning(field, tuning))
-        return tuning
+def find_mods(folder: Path) -> list[Mod]:
+    """Each folder, zip and JSON file in the mods folder is one mod."""
+    try:
+        paths = [path for path in sorted(folder.iterdir()) if not is_clutter(path.name)]
+    except OSError:
+        return []
+    return [open_mod(path) for path in paths if path.suffix.lower() in (".json", ".zip") or path.is_dir()]
 
 
-def _read_keywords(root: Field) -> dict[str, AnySkill]:
-    keywords: dict[str, AnySkill] = {}
-    for word, field in root.record().fields.items():
-        record = field.record()
-        keywords[word] = replace(read_skill(record.require("effect_type"), record, keywords), keyword=word)
-    return keywords
-
-
-def _read_encounter(field: Field, keywords: Keywords) -> EncounterDef:
-    encounter = field.convert(EncounterDef, without="ability_parsed")
-    if "skills" in field.value:
-        raise field.at("skills").error("a king's skills are written under 'ability_parsed'")
-    ability = field.record().get("ability_parsed")
-    return replace(encounter, skills=read_ability(ability, keywords) if ability else ())
+def lay_mods(base: Catalog, mods: Sequence[Mod], disabled: Collection[str] = ()) -> Modded:
+    """Never raises: whatever is wrong is among a mod's problems, and the rest loads."""
+    shelf, ordered = Shelf.holding(base), in_load_order(mods)
+    by_id = {mod.id: mod for mod in (*mods, *ordered)}
+    for mod in ordered:
+        if mod.id not in disabled and dependencies_met(mod, by_id):
+            ModReader(mod, shelf).read()
+            shelf.mods.append(mod.id)
+    return Modded(shelf.catalog(), ordered + [mod for mod in mods if all(mod is not other for other in ordered)])

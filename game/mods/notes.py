@@ -3,7 +3,7 @@
 import re
 import unicodedata
 
-from components.skills import AnySkill, GrantSkill
+from components.skills import AnySkill, Defensive, GrantSkill
 from game.mods.fields import Record
 from game.mods.read_skills import SKILLS
 from game.mods.spellings import SKILL_NAMES
@@ -14,19 +14,30 @@ _PARAMETERS = re.compile(r"\[[^\[\]]*\]")
 _SKILL_NAME = re.compile("|".join(sorted(SKILL_NAMES, key=len, reverse=True)))
 
 
-def warn_of_unparsed_notes(record: Record, skills: tuple[AnySkill, ...]) -> None:
-    """A clause that names a skill needs that skill. Any other needs a skill that no clause has claimed."""
+def warn_of_unparsed_notes(record: Record, skills: tuple[AnySkill, ...]) -> bool:
+    """A clause that names a skill needs that skill, and any other a skill that no clause has claimed.
+
+    Returns whether the card has a note at all.
+    """
     notes = [note for key in _NOTES if (note := record.get(key)) and isinstance(note.value, str) and note.value.strip()]
     if not notes:
-        return
-    clauses = [(clause, _named_in(clause)) for part in notes[0].text().split("；") if (clause := part.strip())]
+        return False
+    clauses = [(clause, _named_in(clause)) for part in re.split("[；;]", notes[0].text()) if (clause := part.strip())]
     kinds = [type(skill.skill if isinstance(skill, GrantSkill) else skill) for skill in skills]
-    unclaimed = sum(all(kind not in named for _, named in clauses) for kind in kinds)
+    unclaimed = sum(all(kind not in named for _, named in clauses) for kind in kinds if kind is not Defensive)
     for clause, named in clauses:
         if not named and unclaimed:
             unclaimed -= 1
         elif not named or not named.issubset(kinds):
-            notes[0].warn(f"'{clause}' has no parsed skill, so it does nothing")
+            notes[0].warn(f"'{clause}' has no parsed skill, so it does nothing", topic=_topic(clause, skills))
+    return True
+
+
+def _topic(clause: str, skills: tuple[AnySkill, ...]) -> str:
+    """Clauses that name the same keyword go together, and so does all prose."""
+    head = re.split(r"[\[［]", clause)[0]
+    is_keyword = head != clause or _SKILL_NAME.fullmatch(head)
+    return f"note: {head}" if is_keyword else "note" if skills else "text only"
 
 
 def _named_in(clause: str) -> set[type[AnySkill]]:

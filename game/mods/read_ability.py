@@ -2,10 +2,12 @@
 
 from typing import NamedTuple
 
-from components.skills import AnySkill, StatBonus
+from components.definitions import CardKind
+from components.skills import AnySkill
 from game.mods.fields import Field, Record
-from game.mods.problems import UnusableSkillError
-from game.mods.read_skills import Keywords, implied_parameters, read_bonus, read_skill, skill_name
+from game.mods.fitness import unfitness
+from game.mods.problems import Errors, UnusableSkillError
+from game.mods.read_skills import Keywords, implied_parameters, read_skill, skill_name
 
 _CONDITION_KEYS = ("conditions", "condition_type")
 
@@ -17,24 +19,39 @@ class Statement(NamedTuple):
     record: Record
 
 
-def read_ability(field: Field, keywords: Keywords) -> tuple[AnySkill, ...]:
-    block = field.record()
+def read_ability(field: Field, keywords: Keywords, kind: CardKind = CardKind.SPIRIT) -> tuple[AnySkill, ...]:
+    block, errors = field.record(), Errors()
     effects = [statement for effect in block.items("effects") if (statement := _effect(effect))]
     statements = _merged(_keywords(block), effects)
-    skills: list[AnySkill] = [StatBonus(read_bonus(bonus))] if (bonus := block.get("stat_bonus")) else []
+    if bonus := block.get("stat_bonus"):
+        statements.insert(
+            0, Statement(Field(field.document, "stat_bonus", bonus.path), Record(bonus, {"stat_bonus": bonus}))
+        )
+    skills: list[AnySkill] = []
     for statement in statements:
-        try:
-            skills.append(read_skill(*statement, keywords))
-        except UnusableSkillError as unusable:
-            field.document.warnings.extend(unusable.problems)
+        with errors.noting():
+            try:
+                skills.append(_fitting(statement, keywords, kind))
+            except UnusableSkillError as unusable:
+                field.document.warnings.extend(unusable.problems)
     block.warn_of_unread()
+    errors.raise_any()
     return tuple(skills)
+
+
+def _fitting(statement: Statement, keywords: Keywords, kind: CardKind) -> AnySkill:
+    skill = read_skill(*statement, keywords)
+    if cause := unfitness(skill, kind):
+        raise statement.name.unusable(cause)
+    return skill
 
 
 def _effect(field: Field) -> Statement | None:
     record = field.record()
     if name := record.get("effect_type"):
         return Statement(name, record)
+    if "actions" in record.fields:
+        return Statement(Field(field.document, "triggered", field.path), record)
     field.warn("the skill is left out: it needs 'effect_type'")
     return None
 

@@ -1,7 +1,9 @@
 """One skill, from its name and its parameters."""
 
+import unicodedata
 from collections.abc import Callable, Mapping
 from decimal import Decimal
+from functools import partial
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -11,18 +13,18 @@ from components.conditions import SupportFilter
 from components.skills import AnySkill, NullifyType, Stat
 from components.terms import AttackType, Bonus, ItemType
 from game.mods.fields import Field, Record, did_you_mean
+from game.mods.limits import LARGEST_RATIO, MOST_BLOWS
+from game.mods.namespace import spirit_id
 from game.mods.read_conditions import CONDITIONS, SUPPORT_FILTERS, look_up, read_tests
-from game.mods.read_triggers import read_triggered
+from game.mods.read_triggers import read_heal, read_revive, read_transform, read_triggered
 from systems.skills.formula import LAND_VARIABLES, FormulaError, evaluate
 
 Keywords = Mapping[str, AnySkill]
 """Skills that content has built from general parts and named."""
 
-LARGEST_RATIO = 100
-MOST_BLOWS = 100
 _STATS: dict[str, Stat] = {"ap": "ap", "hp": "hp"}
 _NOTES = ("description", "triggers", "effect_type")
-_REFLECT_FORMS = {
+REFLECT_FORMS = {
     "反射[通常攻撃]": (Decimal(1), (AttackType.NORMAL,)),
     "反射[1/2]": (Decimal("0.5"), (AttackType.NORMAL,)),
     "反射[巻物]": (Decimal(1), (AttackType.SCROLL,)),
@@ -37,14 +39,14 @@ class Reading(NamedTuple):
 
 
 def skill_name(word: str) -> str:
-    return "reflect_damage" if word in _REFLECT_FORMS else word
+    return "reflect_damage" if word in REFLECT_FORMS else word
 
 
 def implied_parameters(name: Field) -> dict[str, Field]:
     """What a name such as 反射[1/2] says by itself."""
-    if name.word() not in _REFLECT_FORMS:
+    if name.word() not in REFLECT_FORMS:
         return {}
-    ratio, attack_types = _REFLECT_FORMS[name.word()]
+    ratio, attack_types = REFLECT_FORMS[name.word()]
     implied = {"reflect_ratio": ratio, "attack_types": list(attack_types)}
     return {key: Field(name.document, value, name.path) for key, value in implied.items()}
 
@@ -70,15 +72,14 @@ def _stat_bonus(reading: Reading) -> skills.StatBonus:
 
 def _grant(reading: Reading) -> skills.GrantSkill:
     """The granted skill takes its parameters from beside `skill`, or from within it."""
-    name, record = reading.record.parameter("skill"), reading.record
-    if isinstance(name.value, dict):
-        record = name.record()
-        name = record.parameter("effect_type")
-    if name.word() == "grant_skill":
-        raise name.unusable("a granted skill cannot grant another")
-    if record is reading.record:
-        return skills.GrantSkill(_bare_skill(name, record, reading.keywords))
-    return skills.GrantSkill(read_skill(name, record, reading.keywords))
+    given = reading.record.parameter("skill")
+    if given.meaning() == "grant_skill":
+        raise given.unusable("a granted skill cannot grant another")
+    if not isinstance(given.value, dict):
+        return skills.GrantSkill(_bare_skill(given, reading.record, reading.keywords))
+    if isinstance(skill := _nested(given, reading.keywords), skills.GrantSkill):
+        raise given.unusable("a granted skill cannot grant another")
+    return skills.GrantSkill(skill)
 
 
 def _support(reading: Reading) -> skills.Support:
@@ -117,7 +118,7 @@ def _land_formula(reading: Reading) -> skills.LandFormula:
     if (target := record.get("target")) and target.meaning() != "self":
         raise target.unusable("modify_stats works only on 'self'")
     field = record.parameter("formula")
-    formula = field.word()
+    formula = unicodedata.normalize("NFKC", field.text()).strip().casefold().replace("×", "*")
     try:
         evaluate(formula, dict.fromkeys(LAND_VARIABLES, 1))
     except FormulaError as error:
@@ -135,21 +136,37 @@ def _nullify(reading: Reading) -> skills.Nullify:
         case NullifyType.ST_ABOVE | NullifyType.ST_BELOW | NullifyType.MHP_ABOVE | NullifyType.MHP_BELOW:
             return replace(skill, value=record.parameter("value").integer())
         case NullifyType.HAS_ABILITY:
-            names = {word: kind.__name__ for word, (kind, _) in SKILLS.items()} | {
-                word: word for word in reading.keywords
-            }
-            forms = dict.fromkeys(_REFLECT_FORMS, skills.Reflect.__name__)
-            return replace(skill, ability=look_up(record.parameter("ability"), names | forms, "skill"))
+            names = {word: word if kind is skills.Triggered else kind.__name__ for word, (kind, _) in SKILLS.items()}
+            names |= {word: word for word in reading.keywords} | dict.fromkeys(REFLECT_FORMS, skills.Reflect.__name__)
+            return replace(skill, ability=look_up(record.parameter("ability"), names, "skill"))
     return skill
 
 
 def _reflect(reading: Reading) -> skills.Reflect:
     record = reading.record
-    ratio, attack_types = _REFLECT_FORMS.get(reading.word, _REFLECT_FORMS["反射[通常攻撃]"])
+    ratio, attack_types = REFLECT_FORMS.get(reading.word, REFLECT_FORMS["反射[通常攻撃]"])
     ratio = _ratio(record, "reflect_ratio", ratio)
     if types := record.get("attack_types"):
         attack_types = types.members(AttackType)
     return skills.Reflect(ratio, _ratio(record, "self_damage_ratio", max(Decimal(0), 1 - ratio)), attack_types)
+
+
+def _synthesis(reading: Reading) -> skills.Synthesis:
+    record = reading.record
+    elements = record.parameter("target_element", "target_elements").elements()
+    record.parameter("stat_bonus", "target_name")
+    bonus, name = record.get("stat_bonus"), record.get("target_name")
+    return skills.Synthesis(
+        elements, read_bonus(bonus) if bonus else Bonus(), spirit_id(name, by_name=True) if name else None
+    )
+
+
+def _nested(field: Field, keywords: Keywords) -> AnySkill:
+    """A skill within another: a bare name, or a whole effect."""
+    if not isinstance(field.value, dict):
+        return read_skill(field, Record(field, {}), keywords)
+    record = field.record()
+    return read_skill(record.parameter("effect_type"), record, keywords)
 
 
 def _count(record: Record) -> int:
@@ -202,7 +219,14 @@ SKILLS: dict[str, tuple[type[AnySkill], Reader | None]] = {
     ),
     "regeneration": (skills.Regeneration, None),
     "unyielding": (skills.Unyielding, None),
-    "triggered": (skills.Triggered, lambda r: read_triggered(r.record)),
+    "defensive": (skills.Defensive, None),
+    "spell_ward": (skills.SpellWard, None),
+    "spell_reflect": (skills.SpellReflect, None),
+    "heal": (skills.Triggered, lambda r: read_heal(r.record)),
+    "revive": (skills.Triggered, lambda r: read_revive(r.record)),
+    "transform": (skills.Triggered, lambda r: read_transform(r.record)),
+    "synthesis": (skills.Synthesis, _synthesis),
+    "triggered": (skills.Triggered, lambda r: read_triggered(r.record, partial(_nested, keywords=r.keywords))),
 }
 """Each name's component, and its reader if it has parameters."""
 

@@ -1,12 +1,28 @@
-"""Triggered skills, from JSON."""
+"""Triggered skills, from JSON: the general form, and the named ones that are built from it."""
 
 from collections.abc import Callable
 
 from components import triggers as parts
 from components.board import MAX_LAND_LEVEL
-from components.skills import Triggered
+from components.skills import AnySkill, Deed, Enchant, SpellHp, Triggered
+from components.terms import RANKS
+from components.triggers import Pick, Scope, Target, Trigger
 from game.mods.fields import Field, Record
+from game.mods.limits import MOST_SKILLS
+from game.mods.namespace import spirit_id
 from game.mods.read_conditions import look_up
+
+ReadSkill = Callable[[Field], AnySkill]
+
+TRIGGERS = {
+    **{trigger.value: trigger for trigger in Trigger},
+    **{trigger.removeprefix("on_"): trigger for trigger in Trigger},
+    **dict.fromkeys(("on_battle_start", "battle_start", "before_battle"), Trigger.CLASH_START),
+    **dict.fromkeys(("after_battle", "on_battle_end"), Trigger.AFTER_CLASH),
+    "on_attack_success": Trigger.HIT,
+    "on_death": Trigger.FALL,
+}
+_SCOPES = {scope.value: scope for scope in Scope}
 
 
 def _change_land(record: Record) -> parts.ChangeLand:
@@ -17,37 +33,90 @@ def _change_land(record: Record) -> parts.ChangeLand:
     )
 
 
-DEEDS: dict[str, Callable[[Record], parts.Deed]] = {
-    "damage": lambda r: parts.Damage(r.parameter("amount").integer(1)),
-    "heal": lambda r: parts.Heal(r.parameter("amount").integer(1)),
-    "destroy": lambda r: parts.Destroy(),
-    "turn_face_down": lambda r: parts.TurnFaceDown(),
-    "draw": lambda r: parts.Draw(r.parameter("amount").integer(1)),
-    "mana": lambda r: parts.ChangeMana(r.parameter("amount").signed()),
-    "change_land": _change_land,
+def _turns(record: Record) -> int | None:
+    return turns.integer(1) if (turns := record.get("turns")) else None
+
+
+def _transform(record: Record) -> parts.Transform:
+    card, revert, kind = record.get("creature_id"), record.get("revert_after_battle"), record.get("transform_type")
+    at_random = card is None or card.meaning() in ("random", -1) or (kind is not None and kind.meaning() == "random")
+    return parts.Transform(spirit_id(card) if card and not at_random else None, revert.flag() if revert else False)
+
+
+DEEDS: dict[str, Callable[[Record, ReadSkill], Deed]] = {
+    "damage": lambda r, _: parts.Damage(r.parameter("amount").integer(1)),
+    "heal": lambda r, _: parts.Heal(r.parameter("amount").integer(1)),
+    "destroy": lambda r, _: parts.Destroy(),
+    "turn_face_down": lambda r, _: parts.TurnFaceDown(),
+    "turn_face_up": lambda r, _: parts.TurnFaceUp(),
+    "push": lambda r, _: parts.Push(tiles.integer(1 - RANKS, RANKS - 1) if (tiles := r.get("tiles")) else 1),
+    "return_to_hand": lambda r, _: parts.ReturnToHand(),
+    "rouse": lambda r, _: parts.Rouse(),
+    "draw": lambda r, _: parts.Draw(r.parameter("amount").integer(1)),
+    "mana": lambda r, _: parts.ChangeMana(r.parameter("amount").signed()),
+    "change_land": lambda r, _: _change_land(r),
+    "darkness": lambda r, _: parts.ChangeDarkness(r.parameter("amount").integer(-100, 100)),
+    "coins": lambda r, _: parts.GainCoins(r.parameter("amount").integer(1)),
+    "shield": lambda r, _: Enchant(SpellHp(r.parameter("amount").integer(1)), _turns(r)),
+    "enchant": lambda r, read_skill: Enchant(read_skill(r.parameter("skill")), _turns(r)),
+    "revive": lambda r, _: parts.Revive(spirit_id(r.parameter("creature_id"))),
+    "transform": lambda r, _: _transform(r),
 }
 
 
-def read_triggered(record: Record) -> Triggered:
-    trigger = look_up(record.parameter("trigger"), {t.value: t for t in parts.Trigger}, "trigger")
-    target = record.get("target")
-    deeds = tuple(_deed(field) for field in record.parameter("actions").items())
+def read_triggered(record: Record, read_skill: ReadSkill) -> Triggered:
+    """A spell needs no trigger, and so none means that it is cast."""
+    trigger = look_up(given, TRIGGERS, "trigger") if (given := record.get("trigger")) else Trigger.CAST
+    target, actions = record.get("target"), record.parameter("actions")
+    if len(actions.items()) > MOST_SKILLS:
+        raise actions.error(f"a skill has at most {MOST_SKILLS} actions")
+    deeds = tuple(_deed(field, read_skill) for field in actions.items())
     if not deeds:
         raise record.origin.unusable("it needs at least one action")
-    return Triggered(trigger, _target(target) if target else parts.Target(), deeds)
+    return Triggered(trigger, _target(target) if target else Target(), deeds)
 
 
-def _target(field: Field) -> parts.Target:
+def read_heal(record: Record) -> Triggered:
+    timings = {"turn_start": Trigger.TURN_START, "after_battle": Trigger.AFTER_CLASH}
+    trigger = look_up(record.parameter("timing"), timings, "timing")
+    return Triggered(trigger, Target(), (parts.Heal(record.parameter("amount").integer(1)),), keyword="heal")
+
+
+def read_revive(record: Record) -> Triggered:
+    record.get("trigger")  # it can only be on falling
+    return Triggered(
+        Trigger.FALL, Target(), (parts.Revive(spirit_id(record.parameter("creature_id"))),), keyword="revive"
+    )
+
+
+def read_transform(record: Record) -> Triggered:
+    triggers = record.parameter("trigger", "triggers")
+    if len(triggers.items()) != 1:
+        raise triggers.unusable("it needs exactly one trigger")
+    trigger, target = look_up(triggers.items()[0], TRIGGERS, "trigger"), record.get("target")
+    return Triggered(trigger, _target(target) if target else Target(), (_transform(record),), keyword="transform")
+
+
+def _target(field: Field) -> Target:
+    if isinstance(field.value, str):
+        return Target(look_up(field, _SCOPES, "scope"))
     record = field.record()
-    scope = look_up(record.parameter("scope"), {scope.value: scope for scope in parts.Scope}, "scope")
-    pick = record.get("pick")
-    target = parts.Target(scope, pick.member(parts.Pick) if pick else parts.Pick.ALL, record.elements("element"))
+    scope, pick, face_down = (
+        look_up(record.parameter("scope"), _SCOPES, "scope"),
+        record.get("pick"),
+        record.get("face_down"),
+    )
+    target = Target(
+        scope, pick.member(Pick) if pick else Pick.ALL, record.elements("element"), bool(face_down and face_down.flag())
+    )
     record.warn_of_unread()
     return target
 
 
-def _deed(field: Field) -> parts.Deed:
+def _deed(field: Field, read_skill: ReadSkill) -> Deed:
+    if isinstance(field.value, str):
+        return look_up(field, DEEDS, "action")(Record(field, {}), read_skill)
     record = field.record()
-    deed = look_up(record.parameter("action"), DEEDS, "action")(record)
+    deed = look_up(record.parameter("action"), DEEDS, "action")(record, read_skill)
     record.warn_of_unread()
     return deed

@@ -1,5 +1,7 @@
 """Every accepted spelling of a word, and the one that the readers know it by."""
 
+import functools
+import re
 import unicodedata
 
 SKILL_NAMES = {
@@ -22,9 +24,16 @@ SKILL_NAMES = {
     "アイテム破壊": "destroy_item",
     "アイテム盗み": "steal_item",
     "アイテム破壊・盗み無効": "nullify_item_manipulation",
+    "防魔": "spell_ward",
+    "スペル反射": "spell_reflect",
+    "復活": "revive",
+    "変身": "transform",
+    "合成": "synthesis",
+    "防御型": "defensive",
 }
 _SYNONYMS = SKILL_NAMES | {
     # item and attack types
+    "armour": "armor",
     "武器": "weapon",
     "防具": "armor",
     "アクセサリ": "accessory",
@@ -36,6 +45,7 @@ _SYNONYMS = SKILL_NAMES | {
     "火": "fire",
     "水": "water",
     "地": "earth",
+    "土": "earth",
     "風": "wind",
     "無": "neutral",
     "全": "all",
@@ -50,6 +60,13 @@ _SYNONYMS = SKILL_NAMES | {
 }
 
 
+@functools.lru_cache(maxsize=4096)
 def canonical(word: str) -> str:
+    """Letter case, width and stray spaces are no part of a word, and a space within one is an underscore."""
     plain = unicodedata.normalize("NFKC", word).strip().casefold()
-    return _SYNONYMS.get(plain, plain)
+    joined = re.sub(r"\s+", "_" if plain.isascii() else "", plain)
+    return _SYNONYMS.get(joined, joined)
+
+
+def spellings_of(word: str) -> list[str]:
+    return [str(word), *(spelling for spelling, meant in _SYNONYMS.items() if meant == word)]

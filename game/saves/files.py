@@ -8,9 +8,10 @@ import platformdirs
 
 from components.definitions import Catalog
 from components.terms import PLAYER
+from game.saves.content_ids import missing_entries, renamed
 from game.saves.formats import Profile, RunSave, Settings
 from game.saves.store import Store
-from game.session import Session
+from game.session import Session, SessionState
 
 APP_NAME = "spiritboard"
 
@@ -20,6 +21,7 @@ class PlayerFiles:
         home = os.environ.get("SPIRITBOARD_HOME")
         data = Path(home) if home else platformdirs.user_data_path(APP_NAME, appauthor=False)
         config = Path(home) if home else platformdirs.user_config_path(APP_NAME, appauthor=False)
+        self.mods = data / "mods"
         self.settings = Store(config / "settings.json", Settings)
         self.profile = Store(data / "profile.json", Profile)
         self.run = Store(data / "run.json", RunSave)
@@ -28,8 +30,11 @@ class PlayerFiles:
         """Raises `UnreadableError` for a save that is damaged, newer, or made with content that is gone."""
         if (save := self.run.read()) is None:
             return None
+        state = renamed(msgspec.to_builtins(save.session), catalog)
+        if missing := missing_entries(state, save.mods, catalog):
+            raise self.run.reject(missing=missing)
         try:
-            session = Session.resume(catalog, save.session)
+            session = Session.resume(catalog, msgspec.convert(state, SessionState))
             _look_over(session)
         except (msgspec.ValidationError, LookupError) as error:
             raise self.run.reject() from error

@@ -17,6 +17,7 @@ class Settings(Versioned):
     language: str = "en"
     fullscreen: bool = False
     speed: Speed = 1
+    disabled_mods: tuple[str, ...] = ()
 
 
 class Profile(Versioned):
@@ -26,3 +27,5 @@ class Profile(Versioned):
 
 class RunSave(Versioned):
     session: SessionState
+    mods: tuple[str, ...] = ()
+    """The mods that were loaded."""

@@ -13,9 +13,10 @@ T = TypeVar("T", bound=Versioned)
 
 
 class UnreadableError(Exception):
-    def __init__(self, path: Path, *, newer: bool = False) -> None:
+    def __init__(self, path: Path, *, newer: bool = False, missing: tuple[str, ...] = ()) -> None:
+        """`missing` are the mods, or their entries, that the file needs and that are not loaded."""
         super().__init__(str(path))
-        self.path, self.newer = path, newer
+        self.path, self.newer, self.missing = path, newer, missing
 
 
 class _Header(msgspec.Struct):
@@ -29,6 +30,7 @@ class Store(Generic[T]):
 
     def read(self) -> T | None:
         """None if there is no such file."""
+        self._keep = False
         try:
             raw = self.path.read_bytes()
             if msgspec.json.decode(raw, type=_Header).version > Versioned().version:
@@ -39,10 +41,10 @@ class Store(Generic[T]):
         except (OSError, msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
             raise self.reject() from error
 
-    def reject(self, *, newer: bool = False) -> UnreadableError:
+    def reject(self, *, newer: bool = False, missing: tuple[str, ...] = ()) -> UnreadableError:
         """Notes that the file is of no use to this version, so that the next write moves it aside."""
         self._keep = True
-        return UnreadableError(self.path, newer=newer)
+        return UnreadableError(self.path, newer=newer, missing=missing)
 
     def write(self, value: T) -> None:
         """Raises `OSError`, with the old file whole."""

@@ -19,6 +19,7 @@ class LaunchOptions(NamedTuple):
     windowed: bool = False
     no_audio: bool = False
     quit_after: float | None = None
+    practice: str | None = None
 
 
 class NoWindowError(Exception):

@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
+from components.definitions import CardKind
 from components.terms import CardCopy, Rarity
 from game.ui import theme
 from game.ui.controls import Control, Look
@@ -97,7 +98,7 @@ class CodexScreen(CardGrid):
     """Every spirit that can be gained. Those never yet gained lie face down."""
 
     def __init__(self, app: App) -> None:
-        spirits = sorted(collectible(app.catalog, spirits=True), key=lambda card: list(Rarity).index(card.rarity))
+        spirits = sorted(collectible(app.catalog, CardKind.SPIRIT), key=lambda card: list(Rarity).index(card.rarity))
         cards = [CardCopy(card.id) if card.id in app.profile.codex else None for card in spirits]
         found = app.tr("codex.found", found=sum(map(bool, cards)), total=len(cards))
         super().__init__(app, app.tr("menu.codex"), found, cards)

@@ -1,0 +1,77 @@
+"""`spiritboard check [PATH...]`."""
+
+import argparse
+from pathlib import Path
+
+from components.definitions import Catalog
+from game.cli.common import add_json_flag, print_json
+from game.mods.loader import find_mods, lay_mods, load_catalog
+from game.mods.manifest import Mod, open_mod
+from game.mods.problems import Problem, grouped
+from game.saves.files import PlayerFiles
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("paths", nargs="*", type=Path, metavar="PATH", help="a mod: a file, a folder or a zip")
+    parser.add_argument("--all", action="store_true", help="list every warning, instead of grouping those alike")
+    add_json_flag(parser)
+    parser.set_defaults(run=run, with_mods=False)
+
+
+def run(arguments: argparse.Namespace, base: Catalog) -> int:
+    cards, problems = _check_paths(base, arguments.paths) if arguments.paths else _check_everything()
+    groups = [group for problem in problems for group in grouped([problem])] if arguments.all else grouped(problems)
+    errors = sum(problem.is_error for problem in problems)
+    if arguments.json:
+        entries = [(g.first.is_error, _as_json(g.first) | {"also": [_as_json(p) for p in g.also]}) for g in groups]
+        print_json(
+            {
+                "cards": cards,
+                "errors": [entry for is_error, entry in entries if is_error],
+                "warnings": [entry for is_error, entry in entries if not is_error],
+            }
+        )
+    else:
+        counts = ((cards, "card"), (errors, "error"), (len(problems) - errors, "warning"))
+        print(*groups, ", ".join(f"{count} {what}{'s' * (count != 1)}" for count, what in counts), sep="\n")
+    return 1 if errors else 0
+
+
+def _as_json(problem: Problem) -> dict[str, object]:
+    return {
+        "file": problem.file,
+        "line": problem.line,
+        "card": problem.card,
+        "place": problem.place,
+        "message": problem.message,
+    }
+
+
+def _check_everything() -> tuple[int, list[Problem]]:
+    """Mods that are turned off are checked too."""
+    base, warnings = load_catalog()
+    catalog, mods = lay_mods(base, find_mods(PlayerFiles().mods))
+    return len(catalog.cards), warnings + [problem for mod in mods for problem in mod.problems]
+
+
+def _check_paths(base: Catalog, paths: list[Path]) -> tuple[int, list[Problem]]:
+    checked = [open_mod(path) for path in dict.fromkeys(paths)]
+    for index, mod in enumerate(checked):
+        # Files of one name in two folders are two mods to whoever checks them side by side.
+        if mod.manifest is None and any(mod.id == earlier.id for earlier in checked[:index]):
+            mod.id += f"_{index + 1}"
+    lay_mods(base, checked + _installed_dependencies(checked))
+    cards = sum(card.startswith(f"{mod.id}:") for mod in checked for card in mod.cards)
+    return cards, [problem for mod in checked for problem in mod.problems]
+
+
+def _installed_dependencies(checked: list[Mod]) -> list[Mod]:
+    if not any(mod.dependencies for mod in checked):
+        return []
+    installed = {mod.id: mod for mod in find_mods(PlayerFiles().mods)}
+    mods = list(checked)
+    for mod in mods:  # it grows as dependencies bring their own
+        for needed in mod.dependencies:
+            if needed.mod in installed and all(needed.mod != present.id for present in mods):
+                mods.append(installed[needed.mod])
+    return mods[len(checked) :]

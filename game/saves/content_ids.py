@@ -1,0 +1,38 @@
+"""The ids of content within a save: following renames, and finding what is gone."""
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from components.definitions import Catalog
+
+
+def _known(catalog: Catalog, entry: str) -> bool:
+    return any(entry in table for table in (catalog.cards, catalog.encounters, catalog.summoners, catalog.tales))
+
+
+def renamed(value: Any, catalog: Catalog) -> Any:
+    """JSON values, with each id that an entry once had replaced by the one that it has now."""
+    if not catalog.renames:
+        return value
+    if isinstance(value, dict):
+        return {key: renamed(inner, catalog) for key, inner in value.items()}
+    if isinstance(value, list | tuple):
+        return [renamed(inner, catalog) for inner in value]
+    return catalog.renames.get(value, value) if isinstance(value, str) and not _known(catalog, value) else value
+
+
+def missing_entries(value: Any, mods: Sequence[str], catalog: Catalog) -> tuple[str, ...]:
+    """Each mod that the save uses and that is not loaded, and each entry that a loaded one no longer has."""
+    prefixes = tuple(f"{mod}:" for mod in mods)
+    gone = {text for text in _strings(value) if text.startswith(prefixes) and not _known(catalog, text)}
+    return tuple(sorted({entry if (mod := entry.partition(":")[0]) in catalog.mods else mod for entry in gone}))
+
+
+def _strings(value: Any) -> Iterator[str]:
+    if isinstance(value, str):
+        yield value
+    elif isinstance(value, dict):
+        yield from _strings([inner for key, inner in value.items() if key != "names"])  # a name is not an id
+    elif isinstance(value, list | tuple):
+        for inner in value:
+            yield from _strings(inner)
