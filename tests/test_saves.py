@@ -68,6 +68,16 @@ def test_an_unreadable_save_is_refused_and_never_written_over(catalog, home, dam
     assert PlayerFiles().resume(catalog) is not None
 
 
+def test_a_card_that_is_only_on_offer_must_exist_too(catalog, home):
+    save = json.loads((RELEASED / "v1" / "run-stall.json").read_bytes())
+    scene = next(part for part in save["session"]["run"][0] if part["is"] == "Scene")
+    scene["now"]["wares"][0]["card"]["id"] = "gone"
+    home.mkdir()
+    (home / "run.json").write_text(json.dumps(save))
+    with pytest.raises(UnreadableError):
+        PlayerFiles().resume(catalog)
+
+
 def test_a_failed_write_leaves_the_old_file_whole(monkeypatch):
     PlayerFiles().profile.write(Profile(("yurei",)))
 

@@ -43,6 +43,7 @@ class Camera:
             self.app.update(0.05)
 
     def press(self, control: Hashable) -> None:
+        self.wait(0.4)
         self.app.top.focus = control
         self.app.on_intent(Intent.CONFIRM, Device.MOUSE)
 
@@ -55,7 +56,7 @@ class Camera:
             self.save(name)
 
     def menus(self) -> None:
-        for entry in ("", "custom", "codex", "help", "settings"):
+        for entry in ("", "custom", "codex", "help", "mods", "settings"):
             self.app.show_title()
             if entry:
                 self.press(entry)
@@ -89,6 +90,8 @@ class Camera:
         elif isinstance(action, do.PlayItem):
             self.once("item_choice", session)
             self.once("clash", session, lambda: self._play(action, 2.1))
+        elif isinstance(action, do.Cast):
+            self.once("spell", session, lambda: self._play(action, 0.6))
         elif isinstance(action, do.AttackKing):
             self.once("king_hit", session, lambda: self._play(action, 0.6))
 

@@ -1,9 +1,14 @@
 """The ids of content within a save: following renames, and finding what is gone."""
 
 from collections.abc import Iterator, Sequence
-from typing import Any
+from typing import Any, TypeVar
+
+import msgspec
+from msgspec.structs import astuple
 
 from components.definitions import Catalog
+
+T = TypeVar("T")
 
 
 def _known(catalog: Catalog, entry: str) -> bool:
@@ -36,3 +41,11 @@ def _strings(value: Any) -> Iterator[str]:
     elif isinstance(value, list | tuple):
         for inner in value:
             yield from _strings(inner)
+
+
+def found_within(value: object, kind: type[T]) -> Iterator[T]:
+    """Every struct of one class, however deep in other structs and tuples."""
+    if isinstance(value, kind):
+        yield value
+    for inner in astuple(value) if isinstance(value, msgspec.Struct) else value if isinstance(value, tuple) else ():
+        yield from found_within(inner, kind)

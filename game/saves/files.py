@@ -6,9 +6,11 @@ from pathlib import Path
 import msgspec
 import platformdirs
 
+from components.battle import BattleOrder
 from components.definitions import Catalog
-from components.terms import PLAYER
-from game.saves.content_ids import missing_entries, renamed
+from components.run import Aftermath, Change, Spoils
+from components.terms import PLAYER, CardCopy
+from game.saves.content_ids import found_within, missing_entries, renamed
 from game.saves.formats import Profile, RunSave, Settings
 from game.saves.store import Store
 from game.session import Session, SessionState
@@ -44,13 +46,20 @@ class PlayerFiles:
 def _look_over(session: Session) -> None:
     """Asks what the screens will ask, so that a hollow save fails here and not in play."""
     view, catalog = session.view(), session.catalog
+    battle = session.battle.view(PLAYER) if session.battle else None
+    cards = {copy.id for copy in found_within((view, battle), CardCopy)} | {*view.gathered, *view.charms}
+    encounters = {node.encounter for node in view.nodes if node.encounter}
+    encounters |= {order.encounter for order in found_within(view, BattleOrder)}
+    encounters |= {spoils.encounter for spoils in found_within(view, Spoils)}
+    encounters |= {change.fight for change in found_within(view, Change) if change.fight}
+    tales = {told.tale for told in found_within(view, Aftermath) if told.tale}
     needed = (
-        {view.options.summoner} - catalog.summoners.keys(),
-        {copy.id for copy in view.deck} - catalog.cards.keys(),
-        {node.encounter for node in view.nodes if node.encounter} - catalog.encounters.keys(),
+        (cards, catalog.cards),
+        (encounters, catalog.encounters),
+        (tales, catalog.tales),
+        ({view.options.summoner}, catalog.summoners),
     )
-    if missing := set().union(*needed):
+    if missing := [entry for ids, known in needed for entry in ids if entry not in known]:
         raise LookupError(*missing)
     if session.battle:
-        session.battle.view(PLAYER)
         session.battle.legal_actions()

@@ -1,103 +1,109 @@
-"""The running game: the stack of screens, the run in progress, and the player's files."""
+"""The running game: what is loaded, the run in progress, and which screen shows it."""
 
 import secrets
-from collections.abc import Callable
-from typing import TypeVar
-
-from msgspec.structs import replace
 
 from components.definitions import Catalog
 from components.refusals import Refusal
 from components.run import MAX_DARKNESS, RunOptions
 from components.run_actions import Choose
-from game.saves.files import PlayerFiles
-from game.saves.formats import Profile, RunSave, Settings
-from game.saves.store import UnreadableError
+from game.mods.loader import find_mods, lay_mods
+from game.saves.formats import Settings
+from game.saves.keeper import Keeper, Trouble
 from game.session import Session, standard_options
 from game.text.translator import Translator
-from game.ui.geometry import SCREEN
 from game.ui.gfx.painter import Painter
 from game.ui.input.intents import Device, Intent
 from game.ui.parts.notice import Notice
 from game.ui.routes import screen_for
-from game.ui.screen import Screen
+from game.ui.screen_stack import ScreenStack
+from game.ui.screens.mods import ModsScreen
 from game.ui.screens.title import TitleScreen
-from game.ui.theme import SUMI
+from game.ui.sounds import Sounds
 from systems.system import RefusedError
 
-T = TypeVar("T")
-FADE_SECONDS = 0.3
 FRESH_SEEDS = 1_000_000
+TROUBLE_SECONDS = 10
 
 
-class App:
-    def __init__(
-        self, catalog: Catalog, files: PlayerFiles, seed: int | None = None, language: str | None = None
-    ) -> None:
-        self.catalog = catalog
+class App(ScreenStack):
+    def __init__(self, base: Catalog, keeper: Keeper, seed: int | None = None, language: str | None = None) -> None:
+        super().__init__()
+        self.keeper = keeper
         self.device = Device.MOUSE
         self.notice = Notice()
         self.quitting = False
-        self._files, self._seed = files, seed
-        self._unreadable: list[UnreadableError] = []
-        self._saving_fails = False
-        self._fade = 0.0
+        self.on_trial: str | None = None
+        """The card of the practice battle that is showing. Practice is never saved."""
+        self._base, self._seed = base, seed
+        self._language = language or keeper.settings.language
         self._darkness = 0
-        self.settings = self._read(files.settings.read) or Settings()
-        self.profile = self._read(files.profile.read) or Profile()
-        self.session = self._read(lambda: files.resume(catalog))
-        self.tr = Translator(catalog.texts, language or self.settings.language)
-        self.screens: list[Screen] = []
+        self.session: Session | None = None
+        self.reload()
         self.show_title()
-        if complaints := [self.tr("file.newer" if e.newer else "file.damaged", path=e.path) for e in self._unreadable]:
-            self.notice.show(" ".join(complaints), seconds=12)
-
-    # Screens
+        self._report_troubles()
 
     @property
-    def top(self) -> Screen:
-        return self.screens[-1]
+    def settings(self) -> Settings:
+        return self.keeper.settings
 
-    def show(self, screen: Screen) -> None:
-        if not self.screens or self.screens[0].backdrop != screen.backdrop:
-            self._fade = FADE_SECONDS
-        self.screens = [screen]
+    def reload(self) -> None:
+        """Reads the mods again, and the saved run with them."""
+        mods = find_mods(self.keeper.files.mods)
+        self.catalog, self.mods = lay_mods(self._base, mods, self.settings.disabled_mods)
+        self.tr = Translator(self.catalog.texts, self._language)
+        self.sounds = Sounds()
+        self.session = self.keeper.resume(self.catalog)
 
-    def open(self, screen: Screen) -> None:
-        self.screens.append(screen)
-
-    def close(self, screen: Screen) -> None:
-        if screen in self.screens[1:]:
-            self.screens.remove(screen)
-
-    def show_title(self) -> None:
-        self._darkness = 0
-        self.show(TitleScreen(self))
-
-    def show_run(self, session: Session) -> None:
-        self._darkness = session.view().darkness
-        self.show(screen_for(self, session))
+    def change_settings(self, **changes: object) -> None:
+        self.keeper.change_settings(**changes)
+        if "language" in changes:
+            self._language = self.settings.language
+            self.tr = Translator(self.catalog.texts, self._language)
 
     def on_intent(self, intent: Intent, device: Device) -> None:
         self.device = device
         if intent is Intent.FULLSCREEN:
             self.change_settings(fullscreen=not self.settings.fullscreen)
+        elif intent is Intent.RELOAD and self.on_trial:
+            self.reload()
+            self.practise(self.on_trial)
         else:
-            self.top.on_intent(intent)
+            self.pass_intent(intent)
+        self._report_troubles()
 
     def update(self, seconds: float) -> None:
-        self._fade = max(0, self._fade - seconds)
+        super().update(seconds)
         self.notice.update(seconds)
-        self.top.update(seconds)
+        self._report_troubles()
 
     def draw(self, painter: Painter) -> None:
-        lowest = max(index for index, screen in enumerate(self.screens) if screen.backdrop)
-        painter.backdrop(self.screens[lowest].backdrop or "", self._darkness / MAX_DARKNESS)
-        for screen in self.screens[lowest:]:
-            screen.draw(painter)
-        if self._fade:
-            painter.rectangle(SCREEN, SUMI, self._fade / FADE_SECONDS)
+        self.draw_screens(painter, self._darkness / MAX_DARKNESS)
         self.notice.draw(painter)
+
+    # Places
+
+    def show_title(self) -> None:
+        self._darkness, self.on_trial = 0, None
+        self.show(TitleScreen(self))
+
+    def show_mods(self) -> None:
+        card = self.on_trial
+        self.show_title()
+        self.open(ModsScreen(self, card))
+
+    def show_run(self, session: Session) -> None:
+        self._darkness = session.view().darkness
+        self.show(screen_for(self, session))
+
+    def practise(self, card: str) -> None:
+        """If a reload has lost the card, the Mods screen says why."""
+        self.on_trial = self.catalog.renames.get(card, card)
+        if self.on_trial not in self.catalog.cards:
+            self.show_mods()
+            return
+        self.show_run(Session.practice(self.catalog, self.new_options(), self.on_trial))
+        if problems := [problem for mod in self.mods if self.on_trial in mod.cards for problem in mod.problems]:
+            self.notice.show(self.tr("practice.problems", count=len(problems), first=problems[0].message), seconds=6)
 
     # The run
 
@@ -106,7 +112,7 @@ class App:
 
     def begin_run(self, options: RunOptions) -> None:
         self.session = Session.begin(self.catalog, options)
-        self.go_on(self.session)
+        self._go_on(self.session)
 
     def choose(self, session: Session, action: Choose) -> None:
         try:
@@ -114,51 +120,39 @@ class App:
         except RefusedError as error:
             self.refuse(error.refusal)
         else:
-            self.go_on(session)
+            self._go_on(session)
 
-    def go_on(self, session: Session) -> None:
-        """Saves, notes new spirits in the codex, and shows where the run now stands."""
-        view = session.view()
-        spirits = (*view.gathered, *(copy.id for copy in view.deck if self.catalog.cards[copy.id].is_spirit))
-        if (codex := tuple(dict.fromkeys((*self.profile.codex, *spirits)))) != self.profile.codex:
-            self.profile = replace(self.profile, codex=codex)
-            self._write(lambda: self._files.profile.write(self.profile))
-        self.save(session)
-        self.show_run(session)
+    def leave_battle(self, session: Session) -> None:
+        if self.on_trial:
+            self.show_mods()
+        else:
+            session.leave_battle()
+            self._go_on(session)
 
     def save(self, session: Session) -> None:
-        self._write(lambda: self._files.run.write(RunSave(session.state())))
+        if session is self.session:
+            self.keeper.save(session)
 
     def end_run(self) -> None:
         self.session = None
-        self._write(self._files.run.delete)
+        self.keeper.forget_run()
         self.show_title()
 
     def refuse(self, refusal: Refusal) -> None:
         self.notice.show(self.tr(f"refusal.{refusal}"))
 
-    # Files
+    def describe_trouble(self, trouble: Trouble) -> str:
+        if isinstance(trouble, OSError):
+            return self.tr("file.unwritable", cause=trouble.strerror, path=trouble.filename or "")
+        if trouble.missing:
+            return self.tr("file.needs_mods", missing=self.tr.join(trouble.missing[:5]))
+        return self.tr("file.newer" if trouble.newer else "file.damaged", path=trouble.path)
 
-    def change_settings(self, **changes: object) -> None:
-        self.settings = replace(self.settings, **changes)
-        if "language" in changes:
-            self.tr = Translator(self.catalog.texts, self.settings.language)
-        self._write(lambda: self._files.settings.write(self.settings))
+    def _go_on(self, session: Session) -> None:
+        self.keeper.note_spirits(session)
+        self.save(session)
+        self.show_run(session)
 
-    def _read(self, read: Callable[[], T | None]) -> T | None:
-        try:
-            return read()
-        except UnreadableError as error:
-            self._unreadable.append(error)
-            return None
-
-    def _write(self, write: Callable[[], None]) -> None:
-        """The game goes on if saving fails, and says so once for each spell of failures."""
-        try:
-            write()
-        except OSError as error:
-            if not self._saving_fails:
-                self.notice.show(self.tr("file.unwritable", cause=error.strerror, path=error.filename or ""), seconds=8)
-            self._saving_fails = True
-        else:
-            self._saving_fails = False
+    def _report_troubles(self) -> None:
+        if troubles := self.keeper.take_troubles():
+            self.notice.show(" ".join(map(self.describe_trouble, troubles)), TROUBLE_SECONDS)

@@ -6,7 +6,10 @@ import pyglet
 from msgspec.structs import replace
 
 from components.definitions import Catalog
+from game.mods.namespace import find_card
+from game.mods.problems import ContentError, Problem
 from game.saves.files import PlayerFiles
+from game.saves.keeper import Keeper
 from game.text.translator import Translator
 
 if TYPE_CHECKING:
@@ -34,9 +37,16 @@ def open_window(catalog: Catalog, options: LaunchOptions) -> "GameWindow":
         from game.ui.app import App
         from game.ui.window import GameWindow
 
-        app = App(catalog, PlayerFiles(), options.seed, options.language)
+        keeper = Keeper(PlayerFiles())
         if options.windowed:
-            app.settings = replace(app.settings, fullscreen=False)
+            keeper.settings = replace(keeper.settings, fullscreen=False)
+        app = App(catalog, keeper, options.seed, options.language)
+        if options.practice:
+            errors = [problem for mod in app.mods for problem in mod.errors.problems]
+            card = find_card(
+                app.catalog, options.practice, lambda why: ContentError(*errors, Problem("try", None, "", why))
+            )
+            app.practise(card.id)
         return GameWindow(app)
     except Exception as error:
         if (cause := _diagnose(error)) is None:

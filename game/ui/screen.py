@@ -21,6 +21,8 @@ DRAG_DISTANCE = 10
 class Screen:
     backdrop: str | None = None
     """None for one that lies over the screen beneath it."""
+    expected = False
+    """Whether it is the second half of a gesture, which a practised player answers at once."""
 
     def __init__(self, app: App) -> None:
         self.app = app
@@ -41,6 +43,13 @@ class Screen:
 
     def cancel(self) -> None:
         self.app.close(self)
+
+    def take_over_from(self, earlier: Screen) -> None:
+        """Called when it replaces a screen of the same place."""
+
+    def let_go(self) -> None:
+        """The pointer's release will go elsewhere, or mean nothing."""
+        self._pressed = self.dragged = None
 
     def shortcut(self, intent: Intent) -> None:
         """An intent that is neither a direction, confirm nor cancel."""
@@ -69,7 +78,7 @@ class Screen:
         elif intent is Intent.CONFIRM:
             self.focused().press()
         elif intent is Intent.CANCEL:
-            self._pressed = self.dragged = None
+            self.let_go()
             self.cancel()
         else:
             self.shortcut(intent)
@@ -88,14 +97,14 @@ class Screen:
                 self.pick_up(held.id)
 
     def on_pointer_down(self, point: Point) -> None:
-        self._pressed = self.dragged = None
+        self.let_go()
         self.on_pointer_move(point)
         if control := self.control_at(point):
             self._pressed = control, point
 
     def on_pointer_up(self, point: Point) -> None:
         pressed, dragged, control = self._pressed, self.dragged, self.control_at(point)
-        self._pressed = self.dragged = None
+        self.let_go()
         if dragged is not None:
             self.drop(dragged, control.id if control else None)
         elif pressed and control and control.id == pressed[0].id:

@@ -24,6 +24,7 @@ GOLD: Colour = (195, 154, 72)
 LAMPLIGHT: Colour = (255, 217, 138)
 EMBER: Colour = (242, 165, 68)
 GHOST_FIRE: Colour = (124, 196, 207)
+VIOLET: Colour = (176, 140, 206)
 INDIGO: Colour = (39, 80, 107)
 
 SEAT_LIGHT = (EMBER, GHOST_FIRE)

@@ -24,6 +24,7 @@ class GameWindow(arcade.Window):
         super().__init__(WIDTH, HEIGHT, "Spiritboard", resizable=True, antialiasing=False, vsync=True)
         self.set_minimum_size(WIDTH // 2, HEIGHT // 2)
         self.painter = Painter(self)
+        self._painted = app.catalog
         self.controllers.discover()
 
     def on_update(self, delta_time: float) -> None:
@@ -37,6 +38,9 @@ class GameWindow(arcade.Window):
         self.app.update(seconds)
 
     def on_draw(self) -> None:
+        if self._painted is not self.app.catalog:
+            self._painted = self.app.catalog
+            self.painter.pictures.forget_mods()
         self.painter.begin(self.viewport_now(), self.time)
         self.app.draw(self.painter)
         self.painter.end()
@@ -69,7 +73,7 @@ class GameWindow(arcade.Window):
     def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
         intent = _MOUSE_BUTTONS.get(button)
         if intent is Intent.CONFIRM:
-            self.app.top.on_pointer_down(self._pointer(x, y))
+            self.app.pass_pointer_down(self._pointer(x, y))
         elif intent:
             self.dispatcher.press(intent, Device.MOUSE)
 

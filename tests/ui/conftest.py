@@ -42,11 +42,11 @@ def open_game(display, catalog):
 
     games = []
 
-    def start(seed=1, language=None):
+    def start(seed=1, language=None, practice=None):
         """A second call quits the first game and starts another."""
         if games:
             games.pop().close()
-        games.append(RunningGame(open_window(catalog, LaunchOptions(seed, language, no_audio=True))))
+        games.append(RunningGame(open_window(catalog, LaunchOptions(seed, language, no_audio=True, practice=practice))))
         return games[-1]
 
     yield start

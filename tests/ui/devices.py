@@ -35,11 +35,13 @@ class Mouse:
         return "mousemove", "--window", self.game.window_id, round(x), round(viewport.height - y)
 
     def press(self, target):
+        self.game.read_the_screen()
         self.game.send("on_mouse_release", *self.place_of(target), "click", "--delay", 0, 1)
 
     def bring(self, source, target):
         """Every other time by dragging."""
         self.drags += 1
+        self.game.read_the_screen()
         if self.drags % 2:
             self.press(source)
             self.press(target)
@@ -55,6 +57,7 @@ class Steered:
         self.game = game
 
     def press(self, target):
+        self.game.read_the_screen()
         for intent in [*route(self.game.screen, target), Intent.CONFIRM]:
             self.tap(intent)
 
@@ -74,6 +77,7 @@ KEYSYMS = {
     Intent.COMMANDS: "c",
     Intent.NEXT: "Tab",
     Intent.FULLSCREEN: "F11",
+    Intent.RELOAD: "F5",
 }
 
 

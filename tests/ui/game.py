@@ -31,6 +31,10 @@ class RunningGame:
             self.window.dispatch_events()
             self.window.on_update(FRAME)
 
+    def read_the_screen(self):
+        """As long as a person takes: the game is deaf for a moment after each change of screen."""
+        self.tick(4)
+
     def draw(self):
         self.window.switch_to()
         self.window.on_draw()

@@ -37,7 +37,7 @@ class Pilot:
             self.game.tick()
             if not isinstance(screen, BoardScreen) or screen.director.awaits_player:
                 return
-            if screen.director.settled and self.game.app.session.battle.outcome:
+            if screen.director.settled and screen.director.seat.view.victor is not None:
                 return
             if frame % 9 == 1:
                 self.game.draw()
@@ -74,7 +74,9 @@ class Pilot:
                 press(("choice", index))
                 if choice.from_deck:
                     self.game.draw()
-                    press(actions.index(action))
+                    press(list(dict.fromkeys(each.index for each in actions)).index(action.index))
+                if action.verb is Verb.FUSE:
+                    press([each for each in actions if each.index == action.index].index(action))
         if isinstance(self.game.screen, Confirmation):
             press("yes")
 
@@ -89,7 +91,9 @@ class Pilot:
                 bring(OnTile(tile), OnKing(OPPONENT))
             case do.Appear(tile) | do.Lurk(tile) | do.Raise(tile):
                 bring(OnTile(tile), action)
-            case do.Offer(card):
+            case do.Cast(card, int(tile)):
+                bring(InHand(card), OnTile(tile))
+            case do.Offer(card) | do.Cast(card):
                 bring(InHand(card), action)
             case do.PlayItem(card):
                 press(InHand(card))

@@ -113,6 +113,7 @@ def test_a_battle_left_for_the_title_resumes_in_a_new_window(open_game):
     left_at = game.app.session.state_hash()
 
     game = open_game()
+    game.read_the_screen()
     Keyboard(game).tap(Intent.CONFIRM)
 
     assert isinstance(game.screen, BoardScreen)
@@ -130,3 +131,41 @@ def test_conceding_ends_the_run_after_a_warning(open_game):
     pad.press("yes")
     pilot.play_until(lambda: game.app.session.ending)
     assert game.app.session.ending is Ending.DEFEAT
+
+
+def test_a_double_press_at_top_speed_does_not_throw_a_turn_away(open_game):
+    game = open_game()
+    game.app.change_settings(speed=8)
+    keyboard = Keyboard(game)
+    keyboard.press("begin")
+    pilot = Pilot(game, keyboard)
+    pilot.play_until(lambda: game.app.session.battle)
+    game.read_the_screen()
+    keyboard.tap(Intent.END_TURN)
+    pilot.settle()
+    keyboard.tap(Intent.END_TURN)
+    assert (view(game).turn.seat, view(game).turn.round) == (PLAYER, 1)
+
+
+def test_opening_a_screen_in_the_middle_of_a_drag_lets_go(open_game):
+    game = open_game()
+    mouse = Mouse(game)
+    first_turn(game, mouse)
+    board = game.screen
+    game.send("on_mouse_press", *mouse.place_of(InHand(0)), "mousedown", 1)
+    game.send("on_mouse_drag", "mousemove_relative", "--", 0, -60)
+    assert board.dragged == InHand(0)
+    game.send("on_key_release", "key", "v")
+    game.send("on_mouse_release", "mouseup", 1)
+    assert board.dragged is None
+
+
+def test_a_concession_on_the_opponents_turn_is_saved_at_once(open_game, catalog):
+    game = open_game()
+    pad = Pad(game)
+    first_turn(game, pad)
+    pad.tap(Intent.END_TURN)
+    pad.tap(Intent.MENU)
+    pad.press("concede")
+    pad.press("yes")
+    assert game.app.keeper.files.resume(catalog).battle.outcome.result == "defeat"

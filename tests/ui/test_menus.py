@@ -67,7 +67,7 @@ def test_the_codex_keeps_spirits_after_the_run_is_gone(open_game, catalog):
 
 def test_every_control_of_every_menu_can_be_steered_to(open_game):
     game = open_game(language="ja")
-    for entry in ("custom", "codex", "help", "settings"):
+    for entry in ("custom", "codex", "help", "mods", "settings"):
         game.app.show_title()
         Keyboard(game).press(entry)
         game.draw()

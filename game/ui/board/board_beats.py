@@ -8,8 +8,10 @@ from components import board_events as board
 from components.base import Event
 from components.board_view import BoardView
 from components.definitions import Cue
-from components.terms import OPPONENT, PLAYER, Role, Seat, Tile
-from game.text.rules_text import name_ability
+from components.run import Report
+from components.terms import OPPONENT, PLAYER, CardCopy, Role, Seat, Tile
+from game.text.rules_text import describe_skills, name_ability
+from game.text.stakes_text import describe_report
 from game.text.translator import Translator, signed
 from game.ui import theme
 from game.ui.board import layout
@@ -18,17 +20,20 @@ from game.ui.board.speech import Speech
 from game.ui.board.stage import Figure, Spark, Stage
 from game.ui.board.timeline import Beat, ease
 from game.ui.geometry import Point
+from game.ui.sounds import Sounds
 from systems.board.ox_hour import ox_toll
 
 
 class BoardBeats:
-    def __init__(self, stage: Stage, tr: Translator, speech: Speech, after: BoardView) -> None:
+    def __init__(self, stage: Stage, tr: Translator, sounds: Sounds, speech: Speech, after: BoardView) -> None:
         """`after` is where the events lead."""
         self.stage, self.tr, self.speech, self.after = stage, tr, speech, after
-        self.clash = ClashBeats(stage, tr)
+        self.clash = ClashBeats(stage, tr, sounds)
+        self.sounds = sounds
 
     def of(self, events: list[Event]) -> Iterator[Beat]:
-        if not any(isinstance(event, board.Drew) and event.seat == PLAYER for event in events):
+        """Cards that leave the hand go at once. One that joins it comes with its event, and no sooner."""
+        if len(self.after.hand) < len(self.stage.hand):
             self.stage.hand = self.after.hand
         for event in events:
             yield from self._beats(event)
@@ -50,6 +55,7 @@ class BoardBeats:
                 stage.figures[tile] = figure = Figure(seat, None, face_down, alpha=0)
                 if card:
                     figure.reveal(stage.catalog, card)
+                    self._sound(None if face_down else card)
                 yield Beat(0.28, lambda t: _drift(figure, -36 * (1 - ease(t)), t))
                 stage.sparks.append(Spark(self._centre(tile), theme.SEAT_LIGHT[seat], size=190, seconds=0.4))
             case board.Flipped(tile, card, face_down):
@@ -57,6 +63,7 @@ class BoardBeats:
                 yield Beat(0.14, lambda t: setattr(figure, "squeeze", 1 - t))
                 figure.reveal(stage.catalog, card)
                 figure.face_down = face_down
+                self._sound(None if face_down else card)
                 yield Beat(0.2, lambda t: setattr(figure, "squeeze", t))
             case board.Moved(tile, to):
                 yield self._slide({to: tile})
@@ -81,6 +88,28 @@ class BoardBeats:
                 stage.fighters = {}
                 yield Beat(0.42, lambda t: _drift(figure, (-40 if fell else 60) * t * t, 1 - t))
                 del stage.figures[tile]
+            case board.SpellCast(_, card, aim):
+                yield from self._spell(card, aim)
+            case board.SpellTurned(int(tile)):
+                self._say(self._centre(tile), tr("keyword.SpellReflect"))
+                yield Beat(0.5)
+            case board.Enchanted(int(tile), skill):
+                stage.figures[tile].enchanted = True
+                stage.caption = describe_skills(tr, [skill])[0]
+                stage.sparks.append(Spark(self._centre(tile), theme.VIOLET, size=200, seconds=0.6))
+                yield Beat(0.5)
+            case board.Transformed(int(tile), card, hp):
+                figure = stage.figures[tile]
+                yield Beat(0.18, lambda t: setattr(figure, "squeeze", 1 - t))
+                figure.become(stage.catalog, card)
+                figure.hp = hp
+                stage.sparks.append(Spark(self._centre(tile), theme.VIOLET, size=220, seconds=0.5))
+                yield Beat(0.3, lambda t: setattr(figure, "squeeze", t))
+            case board.TallyChanged(tally):
+                self._say(
+                    layout.LEADERS[PLAYER].moved(0, 50), describe_report(tr, Report(tally.darkness, 0, tally.coins))
+                )
+                yield Beat(0.3)
             case board.CandlesChanged():
                 yield from self._candles(event)
             case board.BattleEnded(victor) if victor == PLAYER:
@@ -93,6 +122,19 @@ class BoardBeats:
 
     def _say(self, at: Point, words: str, colour: theme.Colour = theme.LAMPLIGHT, size: float = 22) -> None:
         self.stage.sparks.append(Spark(at, colour, words, size))
+
+    def _sound(self, card: CardCopy | None) -> None:
+        self.sounds.play(self.stage.catalog.cards[card.id].sound if card else None)
+
+    def _spell(self, card: CardCopy, aim: Tile | None) -> Iterator[Beat]:
+        stage = self.stage
+        stage.spell = card
+        stage.caption = self.tr.join(describe_skills(self.tr, stage.catalog.cards[card.id].skills), "space")
+        self._sound(card)
+        yield Beat(1.2)
+        stage.spell = None
+        at, size = (layout.SCROLL.centre, 620) if aim is None else (self._centre(aim), 260)
+        stage.sparks.append(Spark(at, theme.GHOST_FIRE, size=size, seconds=0.5))
 
     def _turn_began(self, seat: Seat, number: int) -> Iterator[Beat]:
         board_now = self.after.board

@@ -13,6 +13,7 @@ from game.ui.board import layout
 from game.ui.board.stage import Figure, Spark, Stage
 from game.ui.board.timeline import Beat, ease
 from game.ui.geometry import Point
+from game.ui.sounds import Sounds
 from systems.cards import printed
 
 _FOE = {Role.ATTACKER: Role.DEFENDER, Role.DEFENDER: Role.ATTACKER}
@@ -20,8 +21,8 @@ _LUNGE = 0.42
 
 
 class ClashBeats:
-    def __init__(self, stage: Stage, tr: Translator) -> None:
-        self.stage, self.tr = stage, tr
+    def __init__(self, stage: Stage, tr: Translator, sounds: Sounds) -> None:
+        self.stage, self.tr, self.sounds = stage, tr, sounds
         self._begun = False
 
     def of(self, event: Event) -> Iterator[Beat]:
@@ -33,6 +34,7 @@ class ClashBeats:
         match event:
             case clash.ItemShown(role, card):
                 self._figure(role).held = card
+                self.sounds.play(self.stage.catalog.cards[card.id].sound)
                 yield Beat(0.55)
             case clash.OrderSettled():
                 self._start_from_printed()

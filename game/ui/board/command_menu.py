@@ -49,6 +49,8 @@ def draw_command_sheet(painter: Painter, first: Box, count: int) -> None:
 
 
 class CommandMenu(Screen):
+    expected = True
+
     def __init__(self, app: App, entries: list[Control], beneath: Screen) -> None:
         super().__init__(app)
         self._entries, self._beneath = entries, beneath

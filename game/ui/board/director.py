@@ -24,6 +24,8 @@ if TYPE_CHECKING:
 
 OPPONENT_PAUSE = 0.3
 """The same before each of its actions, so that no hesitation tells what its hand holds."""
+_COMMANDING = (Phase.PREPARE, Phase.BATTLE)
+_UNHURRIED = do.EndTurn | do.AttackSpirit
 
 
 class Director:
@@ -32,7 +34,6 @@ class Director:
         self._timeline = Timeline()
         self._waited = 0.0
         self._interruptible = False
-        self._conceding = False
         self.seat = SeatKnowledge(app.catalog, battle.view(PLAYER))
         self.shown = self.seat
         """The seat as it was when the stage last caught up."""
@@ -64,12 +65,19 @@ class Director:
             self._app.refuse(error.refusal)
             return False
         self._show(events)
-        self._interruptible = not isinstance(action, do.KeepHand | do.Redraw | do.EndTurn) and not self.seat.view.clash
+        # A clash is never cut short: there is no other way to learn how it went.
+        self._interruptible = self.shown.view.turn.phase in _COMMANDING and not isinstance(action, _UNHURRIED)
         return True
 
     def concede(self) -> None:
-        """It takes effect when the player is next to act."""
-        self._conceding = True
+        """Only the seat that must act can concede, so the opponent first plays on, unseen, to where that is."""
+        self._timeline.finish()
+        while self._battle.outcome is None and self._battle.acting != PLAYER:
+            self._session.play_opponent()
+        self._show([])
+        self._catch_up()
+        if self.seat.must_act:
+            self.act(do.Concede())
 
     def update(self, seconds: float) -> None:
         self.speech.update(seconds)
@@ -90,8 +98,6 @@ class Director:
 
     def _forced_action(self) -> BoardAction | None:
         """The player is not asked about an item when passing is all there is."""
-        if self._conceding:
-            return do.Concede()
         if self.seat.view.clash and not any(self.seat.allows(do.PlayItem(i)) for i in range(len(self.seat.view.hand))):
             return do.Pass()
         return None
@@ -104,4 +110,6 @@ class Director:
     def _show(self, events: list[Event]) -> None:
         self._app.save(self._session)
         self.seat = SeatKnowledge(self._app.catalog, self._battle.view(PLAYER))
-        self._timeline.play(BoardBeats(self.stage, self._app.tr, self.speech, self.seat.view).of(events))
+        self._timeline.play(
+            BoardBeats(self.stage, self._app.tr, self._app.sounds, self.speech, self.seat.view).of(events)
+        )

@@ -11,12 +11,12 @@ from game.ui.board import layout
 from game.ui.board.stage import Figure, Stage
 from game.ui.geometry import Box, Point
 from game.ui.gfx.painter import Align, Painter
-from game.ui.gfx.typesetting import fitted, measure
+from game.ui.gfx.typesetting import clipped, fitted, measure
 from game.ui.parts.cards import CARD_HEIGHT, CARD_WIDTH, draw_card
 from game.ui.parts.figures import Pose, draw_spirit, is_painted
 
 HP_PER_CELL = 10
-_LAYER_INK = {"spell": (176, 140, 206), "item": theme.GOFUN, "land": (214, 166, 72), "resonance": (140, 196, 140)}
+_LAYER_INK = {"spell": theme.VIOLET, "item": theme.GOFUN, "land": (214, 166, 72), "resonance": (140, 196, 140)}
 _BASE_INK = ((184, 69, 46), (84, 150, 190))  # by seat
 _LOST_INK = (58, 58, 64)
 _RESTING = (176, 176, 188)
@@ -66,6 +66,9 @@ def _draw_figure(painter: Painter, stage: Stage, tile: Tile, figure: Figure) -> 
     centre = layout.figure_centre(tile, stage.lanes).moved(figure.offset.x + shake, figure.offset.y)
     shade = theme.blend(_RESTING if figure.resting else theme.WHITE, theme.VERMILION, figure.hurt)
     painter.picture("ui/glow", Box.around(centre, size * 1.35), theme.SUMI, 0.45 * figure.alpha)
+    if figure.enchanted:
+        halo = Box.around(centre, size * 1.02)
+        painter.picture("ui/ring", halo, theme.VIOLET, 0.8 * figure.alpha, angle=painter.time * 20 % 360)
     ring = Box.around(centre.moved(0, size * 0.3), size * 0.95, size * 0.24)
     painter.picture("board/base", ring, theme.SEAT_LIGHT[figure.owner], figure.alpha)
     if figure.face_down or figure.card is None:
@@ -110,12 +113,13 @@ def _draw_labels(painter: Painter, tr: Translator, stage: Stage, box: Box, figur
     bar = Box(box.left + 10, box.bottom - 28, 140, 24)
     card = stage.catalog.cards[figure.card.id]
     if figure.face_down:
-        name = tr.pick(card.name)
-        style = fitted(name, theme.SMALL, 120)
-        painter.picture(
-            "ui/plaque", Box.around(bar.centre.moved(0, -22), measure(name, style) + 22, 20), theme.SUMI, 0.9
-        )
-        painter.text(name, bar.centre.moved(0, -22), style, theme.WASHI, Align.CENTRE)
+        # Five lanes leave no room above the bar, so there the name goes on top.
+        name, tall = tr.pick(card.name), box.height > 100
+        at, width = (bar.centre.moved(0, -22), 120) if tall else (box.at(box.width / 2 + 4, 12), 92)
+        style = fitted(name, theme.SMALL if tall else theme.TINY, width)
+        name = clipped(name, style, width + 4)
+        painter.picture("ui/plaque", Box.around(at, measure(name, style) + 18, style.size + 5), theme.SUMI, 0.9)
+        painter.text(name, at, style, theme.WASHI, Align.CENTRE)
     _draw_bar(painter, bar, figure)
 
 

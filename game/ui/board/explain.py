@@ -3,13 +3,14 @@
 from components import board_actions as do
 from components.board import Phase
 from components.board_actions import BoardAction
-from components.definitions import Catalog, EncounterDef
-from components.terms import OPPONENT, PLAYER, Role, Tile
+from components.definitions import CardKind, Catalog, EncounterDef
+from components.terms import OPPONENT, PLAYER, CardCopy, Role, Tile
+from game.text.deed_text import describe_duration
 from game.text.rules_text import describe_skills
 from game.text.translator import Translator
-from game.ui.board.gestures import Selection, meanings
-from game.ui.board.knowledge import SeatKnowledge
+from game.ui.board.knowledge import SeatKnowledge, Selection
 from game.ui.board.layout import InHand, OnKing, OnTile
+from game.ui.parts.charms import Worn
 from game.ui.parts.details import Details, card_details, encounter_terms
 from game.ui.parts.gauges import darkness_details
 from systems.clash.land import shelter
@@ -27,10 +28,12 @@ class Explainer:
         if clash:
             names = {"attacker": self._name(clash.attacker), "defender": self._name(clash.defender)}
             return self.tr("hint.items", **names)
+        if isinstance(selection, InHand) and self.seat.hand[selection.place].kind is CardKind.ITEM:
+            return self.tr("hint.item")
+        if selection and not self.seat.can_act(selection):
+            return self.tr("hint.idle")
         if isinstance(selection, InHand):
-            return self.tr(
-                "hint.card" if self.catalog.cards[self.view.hand[selection.place].id].is_spirit else "hint.item"
-            )
+            return self.tr(f"hint.{self.seat.hand[selection.place].kind}")
         return self.tr("hint.spirit" if selection and turn.phase is Phase.PREPARE else f"hint.{turn.phase}")
 
     def details(self, focus: object, selection: Selection | None) -> Details:
@@ -45,6 +48,8 @@ class Explainer:
             case OnKing(seat) if seat == PLAYER:
                 rules = describe_skills(self.tr, self.view.sides[PLAYER].skills)
                 return Details(self.tr("king.yours"), self._piles(PLAYER), (self.tr("king.about"), *rules))
+            case Worn(charm):
+                return card_details(self.tr, self.catalog, CardCopy(charm))
             case "darkness":
                 return darkness_details(self.tr, self.catalog.tuning.run.darkness)
             case do.Summon() | do.SetFaceDown() | do.Appear() | do.Lurk() | do.Raise() | do.Offer() | do.Swap():
@@ -57,7 +62,7 @@ class Explainer:
     def _intended(self, focus: object, selection: Selection | None) -> list[BoardAction]:
         if self.view.clash:
             return [do.PlayItem(focus.place)] if isinstance(focus, InHand) else [do.Pass()] if focus == "main" else []
-        return meanings(self.view, selection, focus)
+        return self.seat.meanings(selection, focus)
 
     def _name(self, tile: Tile) -> str:
         spirit = self.view.tiles[tile].spirit
@@ -80,7 +85,16 @@ class Explainer:
         element = tr(f"element.{land.element}")
         ground = tr("tile.land", element=element, level=land.level)
         if spirit and spirit.card:
-            return card_details(tr, self.catalog, spirit.card, spirit.hp)
+            card = card_details(tr, self.catalog, spirit.card, spirit.hp)
+            laid = (
+                tr(
+                    "tile.enchanted",
+                    skill=describe_skills(tr, [each.skill])[0],
+                    lasting=describe_duration(tr, each.turns),
+                )
+                for each in spirit.enchantments
+            )
+            return card._replace(paragraphs=(*card.paragraphs, *laid))
         if spirit:
             return Details(tr("tile.hidden"), ground, (tr("tile.hidden.about"),))
         hp = shelter(land.element, land)
@@ -131,6 +145,8 @@ class Explainer:
         notes = [
             tr("forecast.death", name=names[role], percent=chance) for role, chance in forecast.death_chances.items()
         ]
+        if forecast.left_to_chance:
+            return Details(title, tr("forecast.chance"), (tr("forecast.chance.about"),))
         if self.view.sides[OPPONENT].hand_size:
             notes.append(tr("forecast.items"))
         return Details(title, tr(f"forecast.{verdicts[PLAYER]}.{verdicts[OPPONENT]}"), tuple(notes), tuple(rows))

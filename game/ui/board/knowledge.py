@@ -1,21 +1,33 @@
 """The player's seat: its view of the battle, and what it can work out from that alone."""
 
+from collections.abc import Hashable
+
 from components import board_actions as do
 from components.board import Phase
 from components.board_actions import BoardAction, Quote
 from components.board_view import BoardView
-from components.definitions import Catalog
+from components.definitions import CardDef, CardKind, Catalog
+from components.refusals import Refusal
+from components.terms import OPPONENT
+from game.ui.board.layout import InHand, OnKing, OnTile
 from systems.board.forecast import ClashForecast, Forecaster
+
+Selection = InHand | OnTile
 
 
 class SeatKnowledge:
-    """One is made for each view, and remembers its answers, since every frame asks the same questions."""
+    """One is made for each view, and remembers its answers, since every frame asks the same questions.
+
+    It says which actions a gesture could mean. Whether they are legal is for the rules to say.
+    """
 
     def __init__(self, catalog: Catalog, view: BoardView) -> None:
         self.view = view
         self.forecaster = Forecaster(view, catalog)
+        self.hand: list[CardDef] = [catalog.cards[copy.id] for copy in view.hand]
         self._quotes: dict[BoardAction, Quote] = {}
         self._clashes: dict[BoardAction, ClashForecast | None] = {}
+        self._targets: dict[Selection, list[Hashable]] = {}
 
     @property
     def must_act(self) -> bool:
@@ -29,11 +41,59 @@ class SeatKnowledge:
     def allows(self, action: BoardAction) -> bool:
         return self.quote(action).refusal is None
 
-    def can_play(self, place: int) -> bool:
-        placings = (kind(place, tile) for tile in range(len(self.view.tiles)) for kind in (do.SetFaceDown, do.Summon))
-        return self.allows(do.PlayItem(place)) or any(map(self.allows, placings))
-
     def clash(self, action: do.AttackSpirit | do.PlayItem | do.Pass) -> ClashForecast | None:
         if action not in self._clashes:
             self._clashes[action] = self.forecaster.clash(action)
         return self._clashes[action]
+
+    def selectable(self, thing: object) -> Selection | None:
+        if isinstance(thing, InHand) and thing.place < len(self.hand):
+            return thing
+        if isinstance(thing, OnTile) and (spirit := self.view.tiles[thing.tile].spirit):
+            return thing if spirit.owner == self.view.seat else None
+        return None
+
+    def meanings(self, selection: Selection | None, target: object) -> list[BoardAction]:
+        match selection, target:
+            case InHand(card), OnTile(tile) if self.hand[card].kind is CardKind.SPELL:
+                return [do.Cast(card, tile if self._is_aimed(card) else None)]
+            case InHand(card), OnTile(tile):
+                return [do.Summon(card, tile), do.SetFaceDown(card, tile)]
+            case OnTile(tile), OnKing(seat) if seat == OPPONENT:
+                return [do.AttackKing(tile)]
+            case OnTile(tile), OnTile(to) if to != tile:
+                spirit = self.view.tiles[to].spirit
+                if spirit is None:
+                    return [do.Move(tile, to)]
+                return [do.Swap(tile, to) if spirit.owner == self.view.seat else do.AttackSpirit(tile, to)]
+        return []
+
+    def allowed(self, selection: Selection | None, target: object) -> list[BoardAction]:
+        return [action for action in self.meanings(selection, target) if self.allows(action)]
+
+    def commands_for(self, selection: Selection | None) -> list[BoardAction]:
+        """Those that need no target."""
+        match selection:
+            case InHand(card) if self.hand[card].kind is CardKind.SPELL and not self._is_aimed(card):
+                return [do.Cast(card), do.Offer(card)]
+            case InHand(card):
+                return [do.Offer(card)]
+            case OnTile(tile):
+                spirit = self.view.tiles[tile].spirit
+                return [do.Appear(tile)] if spirit and spirit.face_down else [do.Raise(tile), do.Lurk(tile)]
+        return []
+
+    def targets(self, selection: Selection) -> list[Hashable]:
+        if selection not in self._targets:
+            places: list[Hashable] = [*(OnTile(tile) for tile in range(len(self.view.tiles))), OnKing(OPPONENT)]
+            self._targets[selection] = [place for place in places if self.allowed(selection, place)]
+        return self._targets[selection]
+
+    def can_act(self, thing: Selection) -> bool:
+        """Offering apart, which any card can do."""
+        if isinstance(thing, InHand):
+            return self.allows(do.PlayItem(thing.place)) or bool(self.targets(thing))
+        return bool(self.targets(thing)) or any(map(self.allows, self.commands_for(thing)))
+
+    def _is_aimed(self, card: int) -> bool:
+        return self.quote(do.Cast(card)).refusal is Refusal.NEEDS_A_TARGET

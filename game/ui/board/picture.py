@@ -12,13 +12,13 @@ from game.ui import theme
 from game.ui.board import draw_board, draw_hud, layout
 from game.ui.board.command_menu import draw_command_sheet
 from game.ui.board.explain import Explainer
-from game.ui.board.gestures import commands_for, meanings
 from game.ui.board.layout import InHand, OnKing, OnTile
 from game.ui.geometry import Box, Point
 from game.ui.gfx.painter import Align, Painter
 from game.ui.input.intents import Device, Intent
 from game.ui.input.labels import prompt
 from game.ui.parts.cards import CARD_HEIGHT, CARD_WIDTH, draw_card
+from game.ui.parts.charms import ROW, draw_charms
 from game.ui.parts.details import draw_details
 from game.ui.parts.figures import Pose, draw_spirit
 from game.ui.parts.gauges import draw_darkness, draw_place
@@ -27,7 +27,8 @@ from systems.board.ox_hour import ox_toll
 if TYPE_CHECKING:
     from game.ui.board.screen import BoardScreen
 
-_WASH = {do.AttackSpirit: theme.VERMILION, do.Swap: theme.GHOST_FIRE}
+_WASH = {do.AttackSpirit: theme.VERMILION, do.Swap: theme.GHOST_FIRE, do.Cast: theme.VIOLET}
+_ABOVE_CANDLES = 428
 
 
 class BattlePicture:
@@ -50,8 +51,10 @@ class BattlePicture:
 
         # While events play, the panel keeps to what the stage shows, so that it gives no result away.
         explainer = Explainer(tr, self.app.catalog, self.director.shown, screen.encounter)
+        details = explainer.details(self.app.top.focus if screen.menu_open else self.focus, screen.selection)
+        with_tips = self.app.lingering and self.director.awaits_player and screen.selection is None
         draw_details(
-            painter, explainer.details(self.app.top.focus if screen.menu_open else self.focus, screen.selection)
+            painter, details, (layout.COMMANDS.top - 20 if screen.commands() else _ABOVE_CANDLES) if with_tips else None
         )
         self._hand()
         draw_hud.draw_hint(painter, explainer.hint(screen.selection) if self.director.awaits_player else stage.caption)
@@ -60,14 +63,15 @@ class BattlePicture:
         self._prompts()
         self.director.speech.draw(painter, tr)
         draw_hud.draw_sparks(painter, stage)
+        if stage.spell:
+            box = Box.around(layout.SCROLL.centre, CARD_WIDTH * 1.6, CARD_HEIGHT * 1.6)
+            draw_card(painter, tr, self.app.catalog, stage.spell, box, lit=True)
         if stage.view.victor is not None:
             draw_hud.draw_banner(painter, tr("banner.victory" if stage.view.victor == PLAYER else "banner.defeat"))
         self._dragged()
 
     def _allowed(self, target: object) -> list[do.BoardAction]:
-        return [
-            action for action in meanings(self.seat.view, self.screen.selection, target) if self.seat.allows(action)
-        ]
+        return self.seat.allowed(self.screen.selection, target)
 
     def _kings(self) -> None:
         summoner, encounter = self.app.catalog.summoners[self.screen.run.options.summoner], self.screen.encounter
@@ -80,6 +84,8 @@ class BattlePicture:
                 theme.VERMILION if self._allowed(OnKing(seat)) else theme.WASHI if self.focus == OnKing(seat) else None
             )
             draw_hud.draw_king(self.painter, self.tr, self.stage, seat, leaders[seat], halo)
+            if self.focus == OnKing(seat) and self.app.device is not Device.MOUSE:
+                self.painter.picture("board/frame", layout.KINGS[seat].grown(6, 10), theme.LAMPLIGHT, 0.9)
 
     def _washes(self) -> dict[Tile, theme.Colour]:
         washes: dict[Tile, theme.Colour] = {}
@@ -91,9 +97,7 @@ class BattlePicture:
     def _frames(self) -> None:
         painter, lanes, selection = self.painter, self.stage.lanes, self.screen.selection
         for tile in range(len(self.stage.lands)) if isinstance(selection, InHand) else ():
-            if any(
-                self.seat.quote(a).refusal is Refusal.DEFILED for a in meanings(self.seat.view, selection, OnTile(tile))
-            ):
+            if any(self.seat.quote(a).refusal is Refusal.DEFILED for a in self.seat.meanings(selection, OnTile(tile))):
                 glyph = theme.Type(56, theme.Face.BRUSH)
                 painter.text("穢", layout.tile_box(tile, lanes).centre, glyph, theme.BLOOD, Align.CENTRE)
         if isinstance(selection, OnTile):
@@ -118,7 +122,12 @@ class BattlePicture:
         painter, tr, run, tuning = self.painter, self.tr, self.screen.run, self.stage.view.board.tuning
         number = max(1, self.stage.round)
         place = tr("hud.place", place=tr.pick(self.screen.encounter.place), round=number)
-        draw_place(painter, tr("hud.floor", floor=run.floor, floors=run.options.floors), place)
+        if self.app.on_trial:
+            title = tr("practice.title", key=prompt(tr, self.app.device, Intent.RELOAD))
+        else:
+            title = tr("hud.floor", floor=run.floor, floors=run.options.floors)
+        draw_place(painter, title, place)
+        draw_charms(painter, self.app.catalog, run.charms, self.focus)
         draw_darkness(painter, tr, self.app.catalog.tuning.run.darkness, run.darkness)
         switches = self.stage.view.board.switches
         notes = [tr(f"hud.{rule}") for rule in (switches.clash, switches.stalemate) if f"hud.{rule}" in tr]
@@ -127,7 +136,9 @@ class BattlePicture:
         elif number >= tuning.ox_round - 3:
             notes.append(tr("hud.ox_nears", round=tuning.ox_round))
         for index, note in enumerate(notes):
-            painter.text(note, Point(20, 68 + index * 19), theme.SMALL, theme.CORAL)
+            painter.text(
+                note, Point(20, (ROW.bottom + 12 if run.charms else 68) + index * 19), theme.SMALL, theme.CORAL
+            )
 
     def _speeds(self) -> None:
         self.painter.picture("ui/ring", Box.around(layout.speed_box(self.app.settings.speed).centre, 44), theme.GOLD)
@@ -138,19 +149,19 @@ class BattlePicture:
         choosing = self.director.awaits_player and self.seat.view.turn.phase is not Phase.OPENING
         for place in sorted(range(len(hand)), key=raised.__contains__):
             lift = 8 if selection == InHand(place) else 4 * (place in raised)
-            dim = (choosing and not self.seat.can_play(place)) or self.screen.dragged == InHand(place)
+            dim = (choosing and not self.seat.can_act(InHand(place))) or self.screen.dragged == InHand(place)
             box = layout.hand_box(place, len(hand)).moved(0, -lift)
             draw_card(self.painter, self.tr, self.app.catalog, hand[place], box, lit=place in raised, dim=dim)
 
     def _command_sheet(self) -> None:
-        if count := len(commands_for(self.seat.view, self.screen.selection)):
+        if count := len(self.screen.commands()):
             draw_command_sheet(self.painter, layout.COMMANDS, count)
 
     def _prompts(self) -> None:
         if self.app.device is Device.MOUSE:
             return
         prompts = [(Intent.END_TURN, Point(layout.MAIN_BUTTON.right - 14, layout.MAIN_BUTTON.top + 6))]
-        if self.screen.selection:
+        if self.screen.commands():
             prompts.append((Intent.COMMANDS, Point(layout.COMMANDS.left - 20, layout.COMMANDS.centre.y)))
         for intent, at in prompts:
             self.painter.picture("ui/disc", Box.around(at, 26), theme.GOFUN)

@@ -17,13 +17,14 @@ from game.session import Session
 from game.ui.board import layout
 from game.ui.board.command_menu import PITCH, CommandMenu, command_controls
 from game.ui.board.director import Director
-from game.ui.board.gestures import Selection, commands_for, meanings, selectable
+from game.ui.board.knowledge import Selection
 from game.ui.board.layout import InHand, OnKing, OnTile
 from game.ui.board.picture import BattlePicture
 from game.ui.controls import Control, Look
 from game.ui.geometry import Box
 from game.ui.gfx.painter import Painter
 from game.ui.input.intents import Device, Intent
+from game.ui.parts.charms import charm_controls
 from game.ui.parts.gauges import DARKNESS_AREA
 from game.ui.screen import Screen
 from game.ui.screens.card_grid import CardGrid
@@ -53,19 +54,26 @@ class BoardScreen(Screen):
     def menu_open(self) -> bool:
         return isinstance(self.app.top, CommandMenu)
 
+    def commands(self) -> list[BoardAction]:
+        """What the sheet over the player's king offers."""
+        seat = self.director.seat
+        return (
+            [do.Redraw()]
+            if self.director.awaits_player and seat.allows(do.Redraw())
+            else seat.commands_for(self.selection)
+        )
+
     def controls(self) -> list[Control]:
         tr, seat, stage = self.app.tr, self.director.seat, self.director.stage
         things: list[tuple[Hashable, Box]] = [(OnKing(side), layout.KINGS[side]) for side in SEATS]
         things += [(OnTile(tile), layout.tile_box(tile, stage.lanes)) for tile in range(len(stage.lands))]
         things += [(InHand(place), layout.hand_box(place, len(stage.hand))) for place in range(len(stage.hand))]
-        commands = command_controls(tr, seat, commands_for(seat.view, self.selection), layout.COMMANDS, self._act)
+        commands = command_controls(tr, seat, self.commands(), layout.COMMANDS, self._act)
         if commands:
             del things[0]  # the commands lie over the player's king
-        if self.director.awaits_player and seat.allows(do.Redraw()):
-            commands += command_controls(tr, seat, [do.Redraw()], layout.REDRAW, self._act)
         return [
             self._main_button(),
-            *(Control(t, box, partial(self._touch, t), draggable=bool(selectable(seat.view, t))) for t, box in things),
+            *(Control(t, box, partial(self._touch, t), draggable=bool(seat.selectable(t))) for t, box in things),
             *commands,
             *(
                 Control(
@@ -74,6 +82,7 @@ class BoardScreen(Screen):
                 for s in SPEEDS
             ),
             Control("deck", layout.DECK, self._show_deck, Look.LINK, tr("hud.deck", count=len(stage.view.deck))),
+            *charm_controls(self.run.charms),
             Control("darkness", DARKNESS_AREA),
             Control("menu", layout.MENU, self._pause, Look.LINK, tr("hud.menu")),
         ]
@@ -113,16 +122,16 @@ class BoardScreen(Screen):
 
     def pick_up(self, source: Hashable) -> None:
         if self.director.hurry() and self._is_commanding():
-            self.selection = selectable(self.director.seat.view, source)
+            self.selection = self.director.seat.selectable(source)
 
     def drop(self, source: Hashable, target: Hashable) -> None:
-        view = self.director.seat.view
-        if view.clash and isinstance(source, InHand) and isinstance(target, OnTile):
+        seat = self.director.seat
+        if seat.view.clash and isinstance(source, InHand) and isinstance(target, OnTile):
             self._touch(source)
         elif source == self.selection and target != source:
-            if target in commands_for(view, self.selection):
+            if target in self.commands():
                 self.focused().press()
-            elif actions := meanings(view, self.selection, target):
+            elif actions := seat.meanings(self.selection, target):
                 self._resolve(actions, target)
             else:
                 self.selection = None
@@ -140,12 +149,12 @@ class BoardScreen(Screen):
             if isinstance(thing, InHand) and seat.view.clash:
                 self._act(do.PlayItem(thing.place))
             return
-        actions, own = meanings(seat.view, self.selection, thing), selectable(seat.view, thing)
+        actions, own = seat.meanings(self.selection, thing), seat.selectable(thing)
         if thing == self.selection:
             self._to_commands() if self.app.device is not Device.MOUSE else self.cancel()
-        elif own and any(map(seat.allows, actions)):
+        elif own and isinstance(self.selection, OnTile) and seat.allowed(self.selection, own):
             self._open_menu(actions, own, instead=own)
-        elif own:
+        elif own and not seat.allowed(self.selection, own):
             self._select(own)
         elif actions:
             self._resolve(actions, thing)
@@ -153,7 +162,8 @@ class BoardScreen(Screen):
     def _select(self, thing: Selection) -> None:
         self.selection = thing
         if self.app.device is not Device.MOUSE and isinstance(thing, InHand):
-            self.focus = next(iter(self._targets()), thing)
+            seat, first = self.director.seat, self.director.seat.commands_for(thing)[0]
+            self.focus = first if isinstance(first, do.Cast) else next(iter(seat.targets(thing)), thing)
 
     def _resolve(self, actions: list[BoardAction], target: Hashable) -> None:
         """Asks which is meant, if more than one could be. If none is legal, the cheapest gives the reason."""
@@ -182,31 +192,29 @@ class BoardScreen(Screen):
         if not self.director.hurry() or not self.director.act(action):
             return False
         if self.focus == action:
-            self.focus = self.selection
+            self.focus = self.selection or "main"
         self.selection = None
         return True
 
     # Focus
 
-    def _targets(self) -> list[Hashable]:
-        seat = self.director.seat
-        places: list[Hashable] = [*(OnTile(tile) for tile in range(len(seat.view.tiles))), OnKing(OPPONENT)]
-        return [place for place in places if any(map(seat.allows, meanings(seat.view, self.selection, place)))]
-
     def _cycle(self, *, backwards: bool) -> None:
-        """Through the selection's legal targets, or with none selected through the player's cards and spirits."""
-        own = [control.id for control in self.controls() if control.draggable]
-        if ring := self._targets() if self.selection else own:
+        """Through the selection's legal targets, or with none selected through all that can act."""
+        seat = self.director.seat
+        able = [thing for control in self.controls() if (thing := seat.selectable(control.id)) and seat.can_act(thing)]
+        ring: list[Hashable] = seat.targets(self.selection) if self.selection else ["main", *self.commands(), *able]
+        if ring:
             self.focus = after(self.focus, ring[::-1] if backwards else ring)
 
     def _to_commands(self) -> None:
         if self.selection is None and self.director.hurry() and self._is_commanding():
-            self.selection = selectable(self.director.seat.view, self.focus)
-        if commands := commands_for(self.director.seat.view, self.selection):
-            self.focus = after(self.focus, [*commands, self.selection])
+            self.selection = self.director.seat.selectable(self.focus)
+        if commands := self.commands():
+            self.focus = after(self.focus, [*commands, self.selection or "main"])
 
     def _focus_for_question(self, phase: Phase) -> None:
         """A new question starts on a harmless answer, so that a press meant for the last one spends nothing."""
+        self.app.turn_deaf()
         if phase in (Phase.OPENING, Phase.ITEMS, Phase.OVER):
             self.focus = "main"
         elif self.app.device is not Device.MOUSE and self.focus == "main":
@@ -217,17 +225,19 @@ class BoardScreen(Screen):
     def _main_button(self) -> Control:
         phase, waiting = self.director.shown.view.turn.phase, self.director.awaits_player
         if phase is Phase.OVER:
-            return Control("main", layout.MAIN_BUTTON, self._leave, Look.GRAND, self.app.tr("verb.proceed"))
+            return Control(
+                "main",
+                layout.MAIN_BUTTON,
+                partial(self.app.leave_battle, self._session),
+                Look.GRAND,
+                self.app.tr("verb.proceed"),
+            )
         action = _MAIN_ACTIONS.get(phase, do.EndTurn()) if waiting or phase is Phase.OPENING else do.EndTurn()
         label = self.app.tr(f"command.{type(action).__name__}")
         theirs = self.director.seat.view.turn.seat == OPPONENT or phase is Phase.OPENING
         return Control(
             "main", layout.MAIN_BUTTON, partial(self._act, action), Look.GRAND, label, dimmed=theirs and not waiting
         )
-
-    def _leave(self) -> None:
-        self._session.leave_battle()
-        self.app.go_on(self._session)
 
     def _pause(self) -> None:
         over = self.director.seat.view.turn.phase is Phase.OVER

@@ -25,6 +25,7 @@ class Figure:
     most_hp: int = 0
     layers: HpLayers = field(default_factory=HpLayers)
     resting: bool = False
+    enchanted: bool = False
     held: CardCopy | None = None
     offset: Point = STILL
     alpha: float = 1
@@ -35,8 +36,11 @@ class Figure:
     def reveal(self, catalog: Catalog, card: CardCopy) -> None:
         """Its printed figures stand in until the stage catches up."""
         if self.card is None:
-            figures = printed(catalog.cards[card.id], card)
-            self.card, self.atk, self.hp, self.most_hp = card, figures.ap, figures.hp, figures.hp
+            self.become(catalog, card)
+
+    def become(self, catalog: Catalog, card: CardCopy) -> None:
+        figures = printed(catalog.cards[card.id], card)
+        self.card, self.atk, self.hp, self.most_hp = card, figures.ap, figures.hp, figures.hp
 
 
 @dataclass
@@ -57,6 +61,7 @@ class Stage:
         self.lanes = view.board.lanes
         self.sparks: list[Spark] = []
         self.banner: tuple[str, float] | None = None
+        self.spell: CardCopy | None = None
         self.king_hurt = [0.0, 0.0]
         self.catch_up(view, forecaster)
 
@@ -82,7 +87,7 @@ class Stage:
         """It shows the ATK that it would attack with, and the HP that it would defend with."""
         # Out of its owner's turn being down changes nothing, so the mark would only be noise.
         resting = spirit.owner == self.view.turn.seat and (Down() in spirit.marks or HasAttacked() in spirit.marks)
-        figure = Figure(spirit.owner, None, spirit.face_down, resting=resting)
+        figure = Figure(spirit.owner, None, spirit.face_down, resting=resting, enchanted=bool(spirit.enchantments))
         if spirit.card and spirit.hp is not None:
             figure.reveal(self.catalog, spirit.card)
             figure.hp = spirit.hp

@@ -9,7 +9,7 @@ from pyglet.math import Mat4
 
 from game.ui.geometry import HEIGHT, WIDTH, Box, Point, Viewport
 from game.ui.gfx import typesetting
-from game.ui.gfx.pictures import SOLID, Pictures, as_texture
+from game.ui.gfx.pictures import SOLID, Picture, Pictures, as_texture
 from game.ui.gfx.shaders import Flash, Shaders
 from game.ui.theme import BLACK, GOFUN, WHITE, Colour, Face, Type
 
@@ -36,7 +36,7 @@ class Painter:
         self.time = 0.0
         self._window = window
         self._fit(Viewport(WIDTH, HEIGHT))
-        self._pictures = Pictures()
+        self.pictures = Pictures()
         self._shaders = Shaders(window.ctx)
         self._sprites: arcade.SpriteList[arcade.Sprite] = arcade.SpriteList(
             atlas=arcade.DefaultTextureAtlas(ATLAS_SIZE)
@@ -55,11 +55,18 @@ class Painter:
         self._shaders.backdrop(self._viewport, name, self.time, darkness)
 
     def picture(
-        self, name: str, box: Box, colour: Colour = WHITE, alpha: float = 1, *, flipped: bool = False, angle: float = 0
+        self,
+        name: Picture,
+        box: Box,
+        colour: Colour = WHITE,
+        alpha: float = 1,
+        *,
+        flipped: bool = False,
+        angle: float = 0,
     ) -> None:
         scale, (left, top, width, height) = self._scale, box
         position = (self._left + (left + width / 2) * scale, self._top - (top + height / 2) * scale)
-        texture = self._pictures.texture(name, width * scale, flipped)
+        texture = self.pictures.texture(name, width * scale, flipped)
         self._stamps.append(_Stamp(texture, position, (width * scale, height * scale), _tint(colour, alpha), angle))
 
     def rectangle(self, box: Box, colour: Colour, alpha: float = 1) -> None:
@@ -108,7 +115,7 @@ class Painter:
 
     def _rasterise(self, words: str, face: Face, pixel_size: float) -> tuple[arcade.Texture, typesetting.Line]:
         line = typesetting.rasterise(words, face, pixel_size)
-        return as_texture(line.image, f"{face.name}/{pixel_size}/{words}"), line
+        return as_texture(line.image), line
 
     def _letterbox(self) -> None:
         side, cap = ((margin + 1) / self._scale if margin else 0 for margin in self._viewport.margin)

@@ -1,6 +1,7 @@
 """Picture files as textures, each near the size at which it is drawn."""
 
 import functools
+import itertools
 import logging
 from pathlib import Path
 
@@ -8,22 +9,35 @@ import arcade
 from PIL import Image
 
 import assets
+from game.ui.gfx.mod_pictures import ModPicture, fit
 
 ASSETS = Path(assets.__file__).parent
 SOLID = "solid"
 """Not a file: plain white, for rectangles."""
+Picture = str | ModPicture
 
 log = logging.getLogger(__name__)
+_serials = itertools.count()
 
 
-def as_texture(image: Image.Image, name: str) -> arcade.Texture:
+def as_texture(image: Image.Image) -> arcade.Texture:
     """Naming the hash and the hit box spares arcade from working either out of the pixels."""
-    return arcade.Texture(image, hash=name, hit_box_algorithm=arcade.hitbox.algo_bounding_box)
+    return arcade.Texture(image, hash=str(next(_serials)), hit_box_algorithm=arcade.hitbox.algo_bounding_box)
 
 
 @functools.cache
-def has_picture(name: str) -> bool:
-    return (ASSETS / "pictures" / f"{name}.png").is_file()
+def _shipped() -> frozenset[str]:
+    folder = ASSETS / "pictures"
+    return frozenset(path.relative_to(folder).as_posix() for path in folder.rglob("*.*"))
+
+
+def has_picture(file: str) -> bool:
+    """By a list of what ships, since the name may come from a mod and must not lead anywhere else."""
+    return file in _shipped()
+
+
+def _placeholder() -> Image.Image:
+    return Image.new("RGBA", (8, 8), (43, 48, 56, 160))
 
 
 def open_picture(file: str) -> Image.Image:
@@ -33,18 +47,19 @@ def open_picture(file: str) -> Image.Image:
             return picture
     except OSError as error:
         log.warning("the picture %s cannot be read: %s", file, error)
-        return Image.new("RGBA", (8, 8), (43, 48, 56, 160))
+        return _placeholder()
 
 
 class Pictures:
     def __init__(self) -> None:
-        self._widths: dict[str, int] = {}
-        self._textures: dict[tuple[str, int, bool], arcade.Texture] = {}
+        self._widths: dict[Picture, int] = {}
+        self._textures: dict[tuple[Picture, int, bool], arcade.Texture] = {}
 
-    def texture(self, name: str, real_width: float, flipped: bool) -> arcade.Texture:
+    def texture(self, name: Picture, real_width: float, flipped: bool) -> arcade.Texture:
         """The atlas has no mipmaps, so a picture drawn at under half its size is reduced here, once."""
+        image = None
         if name not in self._widths:
-            self._widths[name] = self._load(name).width
+            self._widths[name] = (image := self._load(name)).width
         reduction = 1
         while reduction < 8 and self._widths[name] >= real_width * reduction * 2 and name != SOLID:
             reduction *= 2
@@ -53,9 +68,15 @@ class Pictures:
             if flipped:
                 self._textures[key] = self.texture(name, real_width, flipped=False).flip_left_right()
             else:
-                image = self._load(name).convert("RGBa").reduce(reduction).convert("RGBA")
-                self._textures[key] = as_texture(image, f"{name}/{reduction}")
+                reduced = (image or self._load(name)).convert("RGBa").reduce(reduction)
+                self._textures[key] = as_texture(reduced.convert("RGBA"))
         return self._textures[key]
 
-    def _load(self, name: str) -> Image.Image:
+    def forget_mods(self) -> None:
+        self._widths = {name: width for name, width in self._widths.items() if isinstance(name, str)}
+        self._textures = {key: texture for key, texture in self._textures.items() if isinstance(key[0], str)}
+
+    def _load(self, name: Picture) -> Image.Image:
+        if isinstance(name, ModPicture):
+            return fit(name) or _placeholder()
         return Image.new("RGBA", (8, 8), "white") if name == SOLID else open_picture(f"{name}.png")

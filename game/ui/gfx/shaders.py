@@ -9,7 +9,7 @@ from arcade.gl import BufferDescription, Program, Texture2D
 from PIL import Image, ImageChops
 
 from game.ui.geometry import SCREEN, Box, Point, Viewport
-from game.ui.gfx.pictures import ASSETS, open_picture
+from game.ui.gfx.pictures import ASSETS, has_picture, open_picture
 from game.ui.theme import Colour
 
 NOISE_SIZE = 256
@@ -45,7 +45,7 @@ class Shaders:
 
     def backdrop(self, viewport: Viewport, name: str, time: float, darkness: float) -> None:
         if self._backdrop is None or self._backdrop[0] != name:
-            image = open_picture(f"backdrops/{name}.jpg")
+            image = open_picture(file if has_picture(file := f"backdrops/{name}.jpg") else "backdrops/road.jpg")
             edge = self._context.CLAMP_TO_EDGE
             self._backdrop = name, self._context.texture(image.size, data=image.tobytes(), wrap_x=edge, wrap_y=edge)
         self._backdrop[1].use(0)

@@ -12,11 +12,14 @@ import budoux
 import pylopdf_fonts_jp
 from PIL import Image, ImageDraw, ImageFont
 
+from game.mods.problems import plain
 from game.ui.gfx.pictures import ASSETS
 from game.ui.theme import Face, Type
 
 _JAPANESE = re.compile("[\u2e80-\uffef]")
-_BEYOND_GARAMOND = re.compile("[\u2190-\u2211\u2213-\U0010ffff]")  # arrows and on, the minus sign apart
+_IN_NO_FONT = "\U0010fffd"
+_LONGEST_LINE = 300
+_SMALLEST_SIZE = 7
 _NO_LINE_START = "、。，．・：；？！）」』】ー…%％"
 _JAPANESE_SCALE = 0.88  # Noto's glyphs fill their square, and Garamond's do not
 _MEASURING_ZOOM = 4
@@ -35,21 +38,38 @@ def _font(path: str, size: float) -> ImageFont.FreeTypeFont:
     return ImageFont.truetype(path, max(1, size), layout_engine=ImageFont.Layout.BASIC)
 
 
+@functools.lru_cache(maxsize=1024)
+def _has_letter(face: Face, letter: str) -> bool:
+    font = _font(str(ASSETS / "fonts" / face.value), 32)
+    return letter == " " or bytes(font.getmask(letter)) != bytes(font.getmask(_IN_NO_FONT))
+
+
 def _font_for(text: str, face: Face, size: float) -> ImageFont.FreeTypeFont:
-    if face is not Face.BRUSH and _BEYOND_GARAMOND.search(text):
-        return _font(str(pylopdf_fonts_jp.serif_path()), size * _JAPANESE_SCALE)
-    return _font(str(ASSETS / "fonts" / face.value), size)
+    """A line with any letter that its own face lacks is set in Noto."""
+    if (face is not Face.BRUSH and text.isascii()) or all(_has_letter(face, letter) for letter in text):
+        return _font(str(ASSETS / "fonts" / face.value), size)
+    return _font(str(pylopdf_fonts_jp.serif_path()), size * _JAPANESE_SCALE)
 
 
 @functools.lru_cache(maxsize=4096)
 def measure(text: str, style: Type) -> float:
+    text = plain(text)
     return _font_for(text, style.face, style.size * _MEASURING_ZOOM).getlength(text) / _MEASURING_ZOOM
 
 
 def fitted(text: str, style: Type, width: float) -> Type:
     """The style, made smaller if the text would not fit on one line."""
     natural = measure(text, style)
-    return style if natural <= width else Type(int(style.size * width / natural * 2) / 2, style.face)
+    return (
+        style if natural <= width else Type(max(_SMALLEST_SIZE, int(style.size * width / natural * 2) / 2), style.face)
+    )
+
+
+def clipped(text: str, style: Type, width: float) -> str:
+    """For a name too long for even small type."""
+    while len(text) > 2 and measure(text, style) > width:
+        text = text[:-2] + "…"
+    return text
 
 
 @functools.cache
@@ -81,7 +101,7 @@ def wrap(text: str, style: Type, width: float) -> tuple[str, ...]:
 
 def rasterise(text: str, face: Face, pixel_size: float) -> Line:
     """White, to be tinted. It is drawn large and reduced, which spaces small letters evenly."""
-    zoom = 3 if pixel_size < 40 else 1
+    text, zoom = plain(text)[:_LONGEST_LINE], 3 if pixel_size < 40 else 1
     font = _font_for(text, face, pixel_size * zoom)
     # Kanji sit in the middle of their square; Latin is centred on its capitals and figures.
     anchor, drop = ("lm", 0.0) if face is Face.BRUSH else ("ls", round(pixel_size * 0.32) * zoom)

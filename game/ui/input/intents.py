@@ -19,6 +19,7 @@ class Intent(StrEnum):
     SPEED = "speed"
     MENU = "menu"
     FULLSCREEN = "fullscreen"
+    RELOAD = "reload"
 
 
 class Device(StrEnum):
@@ -50,6 +51,7 @@ BINDINGS = {
     Intent.SPEED: Binding(("F",), ("rightstick",)),
     Intent.MENU: Binding(("P",), ("start",)),
     Intent.FULLSCREEN: Binding(("F11",)),
+    Intent.RELOAD: Binding(("F5",), ("leftstick",)),
 }
 
 KEYS = {key: intent for intent, binding in BINDINGS.items() for key in binding.keys}

@@ -26,6 +26,7 @@ def draw_button(painter: Painter, control: Control, *, focused: bool) -> None:
             paint = theme.SLATE if control.dimmed else theme.VERMILION if focused else theme.LACQUER
             if focused:
                 painter.picture("ui/glow", box.grown(40, 30), theme.EMBER, 0.35)
+                painter.picture("ui/button", box.grown(7), theme.LAMPLIGHT)
             painter.picture("ui/button", box.grown(4 if focused else 0), paint)
             style = fitted(label, theme.BUTTON, box.width - 56)
             painter.text(label, box.centre, style, theme.ASH if control.dimmed else theme.GOFUN, Align.CENTRE)

@@ -1,13 +1,14 @@
 """A card's face."""
 
-from components.definitions import Catalog
-from components.terms import Bonus, CardCopy, ItemType, Rarity
+from components.definitions import CardKind, Catalog
+from components.terms import Bonus, CardCopy, Rarity
 from game.text.translator import Translator
 from game.ui import theme
 from game.ui.geometry import Box
 from game.ui.gfx.painter import Align, Painter
-from game.ui.gfx.typesetting import fitted
-from game.ui.parts.figures import draw_glyph, is_painted
+from game.ui.gfx.typesetting import clipped, fitted
+from game.ui.parts.details import name_kind
+from game.ui.parts.portraits import draw_portrait
 from systems.cards import printed
 
 CARD_WIDTH, CARD_HEIGHT = 112, 152
@@ -32,28 +33,20 @@ def draw_card(
     if lit:
         painter.picture("ui/glow", box.grown(46 * zoom), theme.GOLD, 0.9)
     painter.picture("ui/card_paper", box)
-    portrait = Box(box.left, box.top, box.width, _PORTRAIT_HEIGHT * zoom)
-    if card.item_type:
-        kind = ItemType.ACCESSORY if card.item_type in (ItemType.TOOL, ItemType.ASSIST) else card.item_type
-        painter.picture(f"figures/items/{kind}", portrait)
-        draw_glyph(painter, card.glyph, box.at(88 * zoom, 86 * zoom), 40 * zoom)
-    elif is_painted(card.figure):
-        painter.picture(f"figures/{card.figure}/portrait", portrait)
-    else:
-        painter.picture("figures/effigy/portrait", portrait, theme.ELEMENT_TINT[card.element])
-        draw_glyph(painter, card.glyph, portrait.centre, box.width * 0.4)
+    draw_portrait(painter, card, box._replace(height=_PORTRAIT_HEIGHT * zoom))
     painter.picture("ui/card_frame", box)
 
     name = tr.pick(card.name)
-    painter.text(name, box.at(56 * zoom, 120 * zoom), fitted(name, sized(15), 100 * zoom), theme.GOFUN, Align.CENTRE)
-    painter.picture("ui/disc", Box.around(box.at(17 * zoom, 17 * zoom), 30 * zoom), theme.SUMI)
-    painter.text(str(card.cost), box.at(17 * zoom, 17 * zoom), sized(19), theme.GHOST_FIRE, Align.CENTRE)
+    style = fitted(name, sized(15), 100 * zoom)
+    painter.text(clipped(name, style, 104 * zoom), box.at(56 * zoom, 120 * zoom), style, theme.GOFUN, Align.CENTRE)
+    if card.kind is not CardKind.CHARM:
+        cost, corner = str(card.cost), box.at(17 * zoom, 17 * zoom)
+        painter.picture("ui/disc", Box.around(corner, 30 * zoom), theme.SUMI)
+        painter.text(cost, corner, fitted(cost, sized(19), 26 * zoom), theme.GHOST_FIRE, Align.CENTRE)
     for pip in range(list(Rarity).index(card.rarity)):
         painter.picture("board/pip", Box.around(box.at(13 * zoom, (39 + pip * 11) * zoom), 10 * zoom), theme.LACQUER)
-    if card.item_type:
-        painter.text(
-            tr(f"item_type.{card.item_type}"), box.at(56 * zoom, 138 * zoom), sized(13), theme.WASHI, Align.CENTRE
-        )
+    if not card.is_spirit:
+        painter.text(name_kind(tr, card), box.at(56 * zoom, 138 * zoom), sized(13), theme.WASHI, Align.CENTRE)
     else:
         figures, trained = printed(card, copy), copy.trained != Bonus()
         painter.picture(f"ui/element_{card.element}", Box.around(box.at(96 * zoom, 16 * zoom), 21 * zoom))

@@ -2,17 +2,20 @@
 
 from typing import NamedTuple
 
-from components.definitions import Catalog, EncounterDef
+from components.definitions import CardDef, CardKind, Catalog, EncounterDef
 from components.terms import CardCopy, Switches
 from game.text.rules_text import describe_skills, describe_switches
-from game.text.translator import Translator, signed
+from game.text.tooltips import Tooltip, tooltips_for
+from game.text.translator import Translator
 from game.ui import theme
 from game.ui.geometry import Box, Point
 from game.ui.gfx.painter import Align, Painter
 from game.ui.gfx.typesetting import fitted, measure, wrap
+from game.ui.parts.tips import draw_tips
 from systems.cards import printed
 
 PANEL = Box(12, 558, 294, 154)
+_HIGHEST = 96
 _PADDING = 15
 _HEAD = 54
 _SIZES = (16, 15, 14, 13)
@@ -25,20 +28,25 @@ class Details(NamedTuple):
     rows: tuple[tuple[str, str], ...] = ()
     """Words on the left and a figure on the right, set above the paragraphs."""
     corner: str = ""
+    tips: tuple[Tooltip, ...] = ()
+
+
+def name_kind(tr: Translator, card: CardDef) -> str:
+    return tr(f"item_type.{card.item_type}" if card.item_type else f"kind.{card.kind}")
 
 
 def card_details(tr: Translator, catalog: Catalog, copy: CardCopy, hp: int | None = None) -> Details:
     card = catalog.cards[copy.id]
-    if card.item_type:
-        facts = [tr(f"item_type.{card.item_type}"), tr("card.in_a_clash")]
+    if not card.is_spirit:
+        facts = [name_kind(tr, card), tr(f"kind.{card.kind}.use")]
     else:
         figures = printed(card, copy)
         health = figures.hp if hp in (None, figures.hp) else f"{hp}/{figures.hp}"
         facts = [tr("card.atk", value=figures.ap), tr("card.hp", value=health), tr(f"element.{card.element}")]
     subtitle = " · ".join((*facts, tr(f"rarity.{card.rarity}")))
-    return Details(
-        tr.pick(card.name), subtitle, tuple(describe_skills(tr, card.skills)), corner=tr("card.cost", value=card.cost)
-    )
+    rules = describe_skills(tr, card.skills) or ([] if card.is_spirit else [tr("card.no_effect")])
+    cost = "" if card.kind is CardKind.CHARM else tr("card.cost", value=card.cost)
+    return Details(tr.pick(card.name), subtitle, tuple(rules), corner=cost, tips=tuple(tooltips_for(tr, card.skills)))
 
 
 def encounter_terms(tr: Translator, encounter: EncounterDef, switches: Switches) -> tuple[str, ...]:
@@ -50,23 +58,26 @@ def encounter_terms(tr: Translator, encounter: EncounterDef, switches: Switches)
     stated = {
         "terms.goes_first": encounter.goes_first,
         "terms.start_mana": encounter.start_mana,
-        "terms.income": encounter.income_change,
+        "terms.income" if encounter.income_change > 0 else "terms.income.less": abs(encounter.income_change),
         "terms.opening": len(encounter.opening),
     }
-    handicaps = tr.join((tr(key, count=value, change=signed(value)) for key, value in stated.items() if value), "space")
+    handicaps = tr.join((tr(key, count=value) for key, value in stated.items() if value), "space")
     return (*terms, handicaps) if handicaps else tuple(terms)
 
 
-def draw_details(painter: Painter, details: Details, panel: Box = PANEL) -> None:
-    """Long text is set smaller, and past that the paper grows upwards."""
-    width, head = panel.width - 2 * _PADDING, _HEAD if details.subtitle else _HEAD - 18
+def draw_details(painter: Painter, details: Details, tips_above: float | None = None) -> None:
+    """Long text is set smaller, and past that the paper grows upwards. Tooltips show only if given a place."""
+    width, head = PANEL.width - 2 * _PADDING, _HEAD if details.subtitle else _HEAD - 18
     for size in _SIZES:
         style = theme.Type(size)
         lines = len(details.rows) + sum(len(wrap(text, style, width)) for text in details.paragraphs)
         height = head + lines * size * 1.16 + 3 * len(details.paragraphs) + 10
-        if height <= panel.height:
+        if height <= PANEL.height:
             break
-    box = Box(panel.left, min(panel.top, panel.bottom - height), panel.width, max(panel.height, height))
+    height = min(height, PANEL.bottom - _HIGHEST)
+    box = Box(PANEL.left, min(PANEL.top, PANEL.bottom - height), PANEL.width, max(PANEL.height, height))
+    if tips_above:
+        draw_tips(painter, details.tips, Box(PANEL.left + 4, _HIGHEST, 274, min(tips_above, box.top - 8) - _HIGHEST))
     painter.picture("ui/paper", box)
     left, right = box.left + _PADDING, box.right - _PADDING
     title_style = fitted(details.title, theme.NAME, width - measure(details.corner, theme.SMALL) - 6)
@@ -82,6 +93,7 @@ def draw_details(painter: Painter, details: Details, panel: Box = PANEL) -> None
         y += size * 1.16
     for text in details.paragraphs:
         for line in wrap(text, style, width):
-            painter.text(line, Point(left, y), style, theme.SUMI)
+            if y < box.bottom:
+                painter.text(line, Point(left, y), style, theme.SUMI)
             y += size * 1.16
         y += 3

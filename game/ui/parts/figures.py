@@ -1,16 +1,19 @@
 """Spirits and leaders. One with no painting yet is a stand-in that bears its glyph."""
 
+import re
 from typing import NamedTuple
 
 from components.definitions import CardDef
 from game.ui import theme
 from game.ui.geometry import Box, Point
+from game.ui.gfx.mod_pictures import FIGURE_SIZE, ModPicture
 from game.ui.gfx.painter import Align, Painter
 from game.ui.gfx.pictures import has_picture
 
 FRAME_MARGIN = 1.4
 """A frame is this much wider than its figure, to leave room for lunges."""
 IDLE_FRAMES, ATTACK_FRAMES, IDLE_RATE = 8, 6, 5
+_KANJI = re.compile("[\u4e00-\u9fff]")
 _VEIL = Point(0.036, -0.179)
 
 
@@ -26,23 +29,35 @@ class Pose(NamedTuple):
 
 
 def is_painted(figure: str) -> bool:
-    return has_picture(f"figures/{figure}/still")
+    return has_picture(f"figures/{figure}/still.png")
 
 
-def draw_glyph(painter: Painter, glyph: str, at: Point, size: float, alpha: float = 1) -> None:
-    painter.text(glyph, at, theme.Type(round(size), theme.Face.BRUSH), theme.SUMI, Align.CENTRE, alpha)
+def glyph_of(card: CardDef) -> str:
+    """Its own, or else the first kanji of its name, or else the first letter."""
+    names = "".join(card.name.values())
+    return card.glyph or (kanji[0] if (kanji := _KANJI.search(names)) else names[:1].upper() or "霊")
+
+
+def draw_glyph(
+    painter: Painter, glyph: str, at: Point, size: float, alpha: float = 1, ink: theme.Colour = theme.SUMI
+) -> None:
+    painter.text(glyph, at, theme.Type(round(size), theme.Face.BRUSH), ink, Align.CENTRE, alpha)
 
 
 def draw_spirit(painter: Painter, card: CardDef, centre: Point, size: float, pose: Pose) -> None:
     frame = size * FRAME_MARGIN
     box = Box.around(centre, frame * pose.squeeze, frame)
+    if card.picture:
+        whole = Box.around(centre, size * pose.squeeze, size)
+        painter.picture(ModPicture(card.picture, FIGURE_SIZE), whole, pose.shade, pose.alpha, flipped=pose.flipped)
+        return
     if is_painted(card.figure):
         painter.picture(_frame(card.figure, pose, painter.time), box, pose.shade, pose.alpha, flipped=pose.flipped)
         return
     red, green, blue = (a * b // 255 for a, b in zip(theme.ELEMENT_TINT[card.element], pose.shade, strict=True))
     painter.picture("figures/effigy/still", box, (red, green, blue), pose.alpha, flipped=pose.flipped)
     if pose.squeeze > 0.7:
-        draw_glyph(painter, card.glyph, centre, frame * 0.27, pose.alpha)
+        draw_glyph(painter, glyph_of(card), centre, frame * 0.27, pose.alpha)
 
 
 def draw_leader(painter: Painter, figure: str, glyph: str, centre: Point, size: float, pose: Pose) -> None:
@@ -55,7 +70,7 @@ def draw_leader(painter: Painter, figure: str, glyph: str, centre: Point, size: 
 
 
 def _frame(figure: str, pose: Pose, time: float) -> str:
-    if not has_picture(f"figures/{figure}/idle_0"):
+    if not has_picture(f"figures/{figure}/idle_0.png"):
         return f"figures/{figure}/still"
     if pose.attack is not None:
         return f"figures/{figure}/attack_{min(ATTACK_FRAMES - 1, int(pose.attack * ATTACK_FRAMES))}"

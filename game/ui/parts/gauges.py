@@ -28,7 +28,7 @@ def draw_darkness(painter: Painter, tr: Translator, tuning: DarknessTuning, dark
         return METER.left + METER.width * value / MAX_DARKNESS
 
     painter.picture("ui/dark", Box.around(Point(412, 33), 36), theme.GOFUN)
-    painter.text(tr("hud.darkness"), Point(440, 16), theme.Type(16), theme.WASHI)
+    painter.text(tr("hud.darkness.label"), Point(440, 16), theme.Type(16), theme.WASHI)
     figure = tr("hud.change", before=darkness, after=darkness + change) if change else f"{darkness}/{MAX_DARKNESS}"
     painter.text(figure, Point(868, 16), theme.Type(16), theme.CORAL if change > 0 else theme.GOFUN, Align.RIGHT)
     painter.picture("ui/meter", METER.grown(4, 1), (148, 139, 119))

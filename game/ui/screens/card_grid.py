@@ -12,7 +12,7 @@ from game.ui import theme
 from game.ui.controls import Control, Look
 from game.ui.geometry import SCREEN, Box, Point
 from game.ui.gfx.painter import Painter
-from game.ui.gfx.typesetting import fitted
+from game.ui.gfx.typesetting import fitted, wrap
 from game.ui.input.intents import Intent
 from game.ui.parts.cards import CARD_HEIGHT, CARD_WIDTH, draw_card
 from game.ui.parts.details import PANEL, card_details, draw_details
@@ -25,10 +25,12 @@ if TYPE_CHECKING:
 
 COLUMNS, ROWS = 7, 3
 PAGE = COLUMNS * ROWS
+_LORE = theme.Type(18, theme.Face.ITALIC)
 
 
 class CardGrid(Screen):
     backdrop = "map"
+    shows_tips = True
 
     def __init__(
         self,
@@ -79,8 +81,9 @@ class CardGrid(Screen):
             draw_spirit(painter, card, centre, 250, Pose())
         else:
             draw_card(painter, tr, catalog, copy, Box.around(centre, CARD_WIDTH * 1.7, CARD_HEIGHT * 1.7))
-        painter.paragraph(tr.pick(card.lore), Box(26, 410, 272, 0), theme.Type(18, theme.Face.ITALIC), theme.WASHI)
-        draw_details(painter, card_details(tr, catalog, copy))
+        for number, line in enumerate(wrap(tr.pick(card.lore), _LORE, 272)[:6]):
+            painter.text(line, Point(26, 422 + number * _LORE.leading), _LORE, theme.WASHI)
+        draw_details(painter, card_details(tr, catalog, copy), 400 if self.app.lingering and self.shows_tips else None)
 
     def _places(self) -> range:
         return range(len(self.cards))[self._page * PAGE : (self._page + 1) * PAGE]
@@ -97,8 +100,11 @@ def _slot(place: int) -> Box:
 class CodexScreen(CardGrid):
     """Every spirit that can be gained. Those never yet gained lie face down."""
 
+    shows_tips = False  # here the picture is the point
+
     def __init__(self, app: App) -> None:
         spirits = sorted(collectible(app.catalog, CardKind.SPIRIT), key=lambda card: list(Rarity).index(card.rarity))
-        cards = [CardCopy(card.id) if card.id in app.profile.codex else None for card in spirits]
+        gained = {app.catalog.renames.get(card, card) for card in app.keeper.profile.codex}
+        cards = [CardCopy(card.id) if card.id in gained else None for card in spirits]
         found = app.tr("codex.found", found=sum(map(bool, cards)), total=len(cards))
         super().__init__(app, app.tr("menu.codex"), found, cards)

@@ -33,6 +33,10 @@ class CustomRunScreen(Dialog):
     def rows(self) -> list[Row]:
         tr, options = self.app.tr, self._options
         clash, stalemate = options.switches.clash or ClashRule.LAYERED, options.switches.stalemate or StalemateRule.STAY
+        summoners = self.app.catalog.summoners
+        summoner = Row(
+            "summoner", tr("custom.summoner"), self._next_summoner, tr.pick(summoners[options.summoner].name)
+        )
         return [
             Row(
                 "clash",
@@ -46,6 +50,7 @@ class CustomRunScreen(Dialog):
                 lambda: self._switch(stalemate=after(stalemate, list(StalemateRule))),
                 tr(f"custom.{stalemate}"),
             ),
+            *([summoner] if len(summoners) > 1 else []),
             Row("floors", tr("custom.floors"), self._next_length, str(options.floors)),
             Row("begin", tr("menu.begin"), lambda: self._begin(options)),
             self.back_row(),
@@ -56,3 +61,6 @@ class CustomRunScreen(Dialog):
 
     def _next_length(self) -> None:
         self._options = replace(self._options, floors=after(self._options.floors, FLOOR_RANGE))
+
+    def _next_summoner(self) -> None:
+        self._options = replace(self._options, summoner=after(self._options.summoner, list(self.app.catalog.summoners)))

@@ -11,9 +11,8 @@ from game.ui import theme
 from game.ui.controls import Control
 from game.ui.geometry import Box, Point
 from game.ui.gfx.painter import Align, Painter
-from game.ui.parts.details import Details, draw_details, encounter_terms
+from game.ui.parts.details import Details, encounter_terms
 from game.ui.parts.figures import Pose, draw_leader
-from game.ui.parts.gauges import darkness_details
 from game.ui.screens.road import RoadScreen
 
 if TYPE_CHECKING:
@@ -41,7 +40,7 @@ class MapScreen(RoadScreen):
         return nodes + self.strip_controls()
 
     def draw(self, painter: Painter) -> None:
-        tr, view = self.app.tr, self.view
+        view = self.view
         self._draw_paths(painter)
         for index, node in enumerate(view.nodes):
             self._draw_node(painter, index, node)
@@ -51,10 +50,7 @@ class MapScreen(RoadScreen):
         draw_leader(painter, summoner.figure, "", here.moved(0, -6), 88, Pose())
         self.draw_strip(painter)
         self._draw_legend(painter)
-        if isinstance(self.focus, int):
-            draw_details(painter, self._node_details(view.nodes[self.focus]))
-        elif self.focus == "darkness":
-            draw_details(painter, darkness_details(tr, self.app.catalog.tuning.run.darkness))
+        self.explain(painter, self._node_details(view.nodes[self.focus]) if isinstance(self.focus, int) else None)
         self.draw_buttons(painter)
 
     def _reachable(self, starts: list[int]) -> set[int]:

@@ -9,6 +9,7 @@ from components.run_actions import Option, RunView, Verb
 from components.terms import Bonus, CardCopy
 from game.text.stakes_text import describe_option, describe_report
 from game.text.translator import Translator, signed
+from systems.cards import printed
 
 
 class Exhibit(NamedTuple):
@@ -53,10 +54,10 @@ class _Author:
             case scenes.Shrine():
                 training = self.from_deck(Verb.TRAIN, self.bonus(catalog.tuning.run.rest.training))
                 return self.stop("rest", [], self.choices(Verb.RELIGHT) + training)
-            case scenes.Stall():
-                return self.stop(
-                    "merchant", self.exhibits(Verb.BUY), self.from_deck(Verb.RELEASE) + self.choices(Verb.LEAVE)
-                )
+            case scenes.Stall(fused=fused):
+                services = self.from_deck(Verb.RELEASE) + self.from_deck(Verb.FUSE) + self.choices(Verb.LEAVE)
+                page = self.stop("merchant", self.exhibits(Verb.BUY), services)
+                return page._replace(tally=self.fusion(fused)) if fused else page
             case scenes.Tale(tale_id):
                 tale = catalog.tales[tale_id]
                 answers = [
@@ -111,6 +112,11 @@ class _Author:
         return [
             Choice(self.tr(f"verb.{verb}"), stakes or describe_option(self.tr, self.catalog, options[0]), options, True)
         ]
+
+    def fusion(self, fused: CardCopy) -> str:
+        card = self.catalog.cards[fused.id]
+        figures = printed(card, fused)
+        return self.tr("report.fused", card=self.tr.pick(card.name), atk=figures.ap, hp=figures.hp)
 
     def bonus(self, bonus: Bonus) -> str:
         return self.tr.join((self.tr("stat.ap", value=signed(bonus.ap)), self.tr("stat.hp", value=signed(bonus.hp))))

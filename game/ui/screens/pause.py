@@ -27,8 +27,10 @@ class PauseScreen(Dialog):
             Row("resume", tr("menu.resume"), self.cancel),
             Row("help", tr("menu.help"), lambda: app.open(HelpScreen(app))),
             Row("settings", tr("menu.settings"), lambda: app.open(SettingsScreen(app))),
-            *([concede] if self._concede else []),
-            Row("title", tr("menu.to_title"), app.show_title),
+            *([concede] if self._concede and not app.on_trial else []),
+            Row("leave", tr("practice.leave"), app.show_mods)
+            if app.on_trial
+            else Row("title", tr("menu.to_title"), app.show_title),
         ]
 
     def shortcut(self, intent: Intent) -> None:

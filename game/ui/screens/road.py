@@ -5,13 +5,16 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from components.run_actions import Option
+from components.terms import CardCopy
 from game.session import Session
 from game.ui import theme
 from game.ui.controls import Control, Look
 from game.ui.geometry import Box, Point
 from game.ui.gfx.painter import Painter
 from game.ui.input.intents import Intent
-from game.ui.parts.gauges import DARKNESS_AREA, draw_candles, draw_darkness, draw_place
+from game.ui.parts.charms import Worn, charm_controls, draw_charms
+from game.ui.parts.details import PANEL, Details, card_details, draw_details
+from game.ui.parts.gauges import DARKNESS_AREA, darkness_details, draw_candles, draw_darkness, draw_place
 from game.ui.screen import Screen
 from game.ui.screens.card_grid import CardGrid
 from game.ui.screens.dialog import Confirmation
@@ -30,9 +33,10 @@ class RoadScreen(Screen):
     def strip_controls(self) -> list[Control]:
         tr = self.app.tr
         return [
+            *charm_controls(self.view.charms),
             Control("darkness", DARKNESS_AREA),
             Control(
-                "deck", Box(1178, 8, 92, 26), self._show_deck, Look.LINK, tr("hud.deck", count=len(self.view.deck))
+                "deck", Box(1178, 8, 92, 26), self._show_deck, Look.LINK, tr("hud.cards", count=len(self.view.deck))
             ),
             Control("menu", Box(1178, 38, 92, 26), self.cancel, Look.LINK, tr("hud.menu")),
         ]
@@ -46,6 +50,17 @@ class RoadScreen(Screen):
         painter.text(f"{view.candles.lit}/{view.candles.maximum}", Point(1086, 22), theme.Type(19), theme.EMBER)
         painter.picture("ui/coin", Box.around(Point(1096, 50), 20))
         painter.text(str(view.coins), Point(1112, 50), theme.Type(19), theme.LAMPLIGHT)
+        draw_charms(painter, self.app.catalog, view.charms, self.focus)
+
+    def strip_details(self) -> Details | None:
+        tr, catalog = self.app.tr, self.app.catalog
+        if isinstance(self.focus, Worn):
+            return card_details(tr, catalog, CardCopy(self.focus.charm))
+        return darkness_details(tr, catalog.tuning.run.darkness) if self.focus == "darkness" else None
+
+    def explain(self, painter: Painter, details: Details | None) -> None:
+        if details := self.strip_details() or details:
+            draw_details(painter, details, PANEL.top if self.app.lingering else None)
 
     def commit(self, option: Option) -> None:
         if option.fatal and option.refusal is None:

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from functools import partial
 from typing import TYPE_CHECKING
 
-from components.run import Spoils
-from components.run_actions import Option
+from components.run import Spoils, Stall
+from components.run_actions import Option, Verb
 from game.session import Session
+from game.text.deed_text import name_card
 from game.text.stakes_text import darkness_at_stake
 from game.ui import theme
 from game.ui.controls import Control, Look
@@ -15,9 +17,9 @@ from game.ui.geometry import Box, Point
 from game.ui.gfx.painter import Align, Painter
 from game.ui.gfx.typesetting import fitted
 from game.ui.parts.cards import CARD_HEIGHT, CARD_WIDTH, draw_card
-from game.ui.parts.details import Details, card_details, draw_details
+from game.ui.parts.details import Details, card_details
 from game.ui.parts.figures import Pose, draw_leader
-from game.ui.parts.gauges import darkness_details
+from game.ui.screen import Screen
 from game.ui.screens.card_grid import CardGrid
 from game.ui.screens.pages import Choice, Exhibit, Page, page_for
 from game.ui.screens.road import RoadScreen
@@ -26,7 +28,7 @@ if TYPE_CHECKING:
     from game.ui.app import App
 
 COLUMN = Box(490, 96, 750, 600)
-_CARD_TOP, _CARD_ZOOM, _WIDEST_PITCH = 268, 1.2, 188
+_CARD_TOP, _CARD_ZOOM, _WIDEST_PITCH = 262, 1.2, 188
 _ROW, _ROW_PITCH = 52, 64
 
 
@@ -35,6 +37,15 @@ class StopScreen(RoadScreen):
         super().__init__(app, session)
         self.backdrop = self._page().backdrop
         self.focus = next(control.id for control in self.controls() if self._option(control.id, self._page()))
+
+    def take_over_from(self, earlier: Screen) -> None:
+        """After a purchase the focus goes to the way out, and a line says what was gained."""
+        if isinstance(earlier, StopScreen) and isinstance(self.view.scene, Stall):
+            self.focus = ("choice", len(self._page().choices) - 1)
+            held = Counter([*(copy.id for copy in self.view.deck), *self.view.charms])
+            held -= Counter([*(copy.id for copy in earlier.view.deck), *earlier.view.charms])
+            for card in held:
+                self.app.notice.show(self.app.tr("report.bought", card=name_card(self.app.tr, card)), seconds=2)
 
     def controls(self) -> list[Control]:
         page = self._page()
@@ -70,8 +81,7 @@ class StopScreen(RoadScreen):
             self._draw_exhibit(painter, exhibit, _card_box(index, page), _pitch(page), self.focus == ("card", index))
         option = self._option(self.focus, page)
         self.draw_strip(painter, darkness_at_stake(option) if option else 0)
-        if details := self._details(page, option):
-            draw_details(painter, details)
+        self.explain(painter, self._details(page, option))
         self.draw_buttons(painter)
 
     def _page(self) -> Page:
@@ -90,9 +100,8 @@ class StopScreen(RoadScreen):
         match self.focus:
             case ("card", int(index)):
                 return card_details(tr, catalog, page.exhibits[index].card)
-            case "darkness":
-                return darkness_details(tr, catalog.tuning.run.darkness)
-        return card_details(tr, catalog, option.change.gain[0]) if option and option.change.gain else None
+        about = [*(option.change.gain if option else ()), *(e.card for e in page.exhibits if e.option is None)]
+        return card_details(tr, catalog, about[0]) if about else None
 
     def _draw_exhibit(self, painter: Painter, exhibit: Exhibit, box: Box, pitch: float, focused: bool) -> None:
         refused = exhibit.option is not None and exhibit.option.refusal is not None
@@ -113,12 +122,26 @@ class StopScreen(RoadScreen):
 
     def _press_choice(self, choice: Choice) -> None:
         if choice.from_deck and not all(option.refusal for option in choice.options):
-            cards = [self.view.deck[option.action.index] for option in choice.options]
-            self.app.open(
-                CardGrid(self.app, choice.label, choice.stakes, cards, lambda i: self.commit(choice.options[i]))
-            )
+            self._pick_from_deck(choice)
         else:
             self.commit(choice.options[0])
+
+    def _pick_from_deck(self, choice: Choice) -> None:
+        """A fusing takes two picks: the spirit, and then what it takes in."""
+        places = list(dict.fromkeys(option.action.index for option in choice.options))
+
+        def pick(number: int) -> None:
+            options = [option for option in choice.options if option.action.index == places[number]]
+            if options[0].action.verb is Verb.FUSE:
+                cards = [self.view.deck[option.action.other] for option in options]
+                title, about = self.app.tr("fuse.material"), self.app.tr("fuse.material.about")
+                self.app.open(CardGrid(self.app, title, about, cards, lambda index: self.commit(options[index])))
+            else:
+                self.commit(options[0])
+
+        self.app.open(
+            CardGrid(self.app, choice.label, choice.stakes, [self.view.deck[place] for place in places], pick)
+        )
 
 
 def _pitch(page: Page) -> float:

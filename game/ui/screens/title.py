@@ -11,12 +11,13 @@ from game.ui.screens.card_grid import CodexScreen
 from game.ui.screens.custom import CustomRunScreen
 from game.ui.screens.dialog import Confirmation
 from game.ui.screens.help import HelpScreen
+from game.ui.screens.mods import ModsScreen
 from game.ui.screens.settings import SettingsScreen
 
 if TYPE_CHECKING:
     from game.ui.app import App
 
-_FIRST_ROW, _PITCH = Box(70, 412, 280, 40), 41
+_FIRST_ROW, _PITCH = Box(70, 400, 280, 37), 38
 
 
 class TitleScreen(Screen):
@@ -34,6 +35,7 @@ class TitleScreen(Screen):
             "custom": lambda: app.open(CustomRunScreen(app, self._begin)),
             "codex": lambda: app.open(CodexScreen(app)),
             "help": lambda: app.open(HelpScreen(app)),
+            "mods": lambda: app.open(ModsScreen(app)),
             "settings": lambda: app.open(SettingsScreen(app)),
             "quit": self._quit,
         }
@@ -53,7 +55,8 @@ class TitleScreen(Screen):
         self.focus = "quit"
 
     def _begin(self, options: RunOptions) -> None:
-        if self.app.session and not self.app.session.ending:
+        session, trouble = self.app.session, self.app.keeper.unreadable_run
+        if (session and not session.ending) or (trouble and trouble.missing):
             self.app.open(Confirmation(self.app, "abandon", lambda: self.app.begin_run(options)))
         else:
             self.app.begin_run(options)
@@ -61,6 +64,8 @@ class TitleScreen(Screen):
     def _continue(self) -> None:
         if self.app.session:
             self.app.show_run(self.app.session)
+        elif trouble := self.app.keeper.unreadable_run:
+            self.app.notice.show(self.app.describe_trouble(trouble), seconds=6)
         else:
             self.app.notice.show(self.app.tr("menu.nothing_saved"))
 

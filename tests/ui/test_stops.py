@@ -1,0 +1,66 @@
+import pytest
+
+from components.run import Collection, Purse, Scene, Stall, Ware
+from components.run_actions import Choose, Verb
+from components.terms import Bonus, CardCopy
+from game.session import Session
+from game.ui.input.intents import Intent
+from game.ui.parts.charms import Worn
+from game.ui.screens.stop import StopScreen
+from systems.run import run
+from systems.run.summoner import SUMMONER
+from systems.world import TABLE
+from tests.ui.devices import Keyboard, Mouse
+from tests.ui.pilot import Pilot
+
+
+def at_a_stall(game, *wares):
+    world = run.start(game.app.catalog, game.app.new_options())
+    world.set(SUMMONER, Purse(500), Collection(tuple(map(CardCopy, ["yurei"] * 6 + ["bakezori", "kappa"]))))
+    world.set(TABLE, Scene(Stall(tuple(Ware(CardCopy(card), 10) for card in wares))))
+    game.app.session = Session(game.app.catalog, world)
+    game.app.show_run(game.app.session)
+
+
+@pytest.mark.parametrize("device_kind", [Mouse, Keyboard])
+def test_two_spirits_are_fused_in_two_picks(open_game, device_kind):
+    game = open_game()
+    at_a_stall(game)
+    Pilot(game, device_kind(game)).choose(Choose(Verb.FUSE, 6, 7))
+    game.draw()
+
+    deck = game.app.session.view().deck
+    assert [copy.id for copy in deck] == ["yurei"] * 6 + ["bakezori"]
+    assert deck[-1].trained != Bonus()
+    assert isinstance(game.screen, StopScreen)
+
+
+def test_a_bought_charm_is_worn_and_explains_itself(open_game):
+    game = open_game()
+    at_a_stall(game, "incense")
+    keyboard = Keyboard(game)
+    keyboard.press(("card", 0))
+    assert game.app.notice.text == "Pillow Incense is yours."
+    keyboard.press(Worn("incense"))
+    game.draw()
+    assert game.screen.strip_details().title == "Pillow Incense"
+
+
+def test_a_double_click_buys_one_thing(open_game):
+    game = open_game()
+    at_a_stall(game, "kappa", "onibi", "sickle", "kodama", "nue")
+    mouse = Mouse(game)
+    mouse.press(("card", 2))
+    game.tick()
+    game.send("on_mouse_release", *mouse.place_of(("card", 2)), "click", 1)
+    assert game.app.session.view().coins == 490
+
+
+def test_a_double_press_does_not_answer_the_next_screen(open_game):
+    game = open_game()
+    keyboard = Keyboard(game)
+    keyboard.press("begin")
+    keyboard.press("skip")
+    game.tick()
+    keyboard.tap(Intent.CONFIRM)
+    assert game.app.session.view().trail == ()
