@@ -1,0 +1,1 @@
+"""Writes docs/skills.md from the tables that the mod loader itself reads by."""
