@@ -1,0 +1,1 @@
+"""The manual is true: what it shows is loaded and run."""
