@@ -9,6 +9,16 @@ import time
 import pytest
 
 
+def _switch_desktop(desktop):
+    """A window manager that obeys has finished starting. One that has not may overlook a new window."""
+    for _ in range(600):
+        asked = subprocess.run(["xdotool", "set_desktop", desktop, "get_desktop"], capture_output=True, text=True)
+        if asked.stdout.strip() == desktop:
+            return
+        time.sleep(0.05)
+    pytest.fail("the window manager did not start")
+
+
 @pytest.fixture(scope="session")
 def display():
     if sys.platform != "linux":
@@ -25,10 +35,8 @@ def display():
         patch.setenv("DISPLAY", name)
         patch.setenv("PYGLET_AUDIO", "silent")
         manager = subprocess.Popen(["openbox"], **quiet)
-        for _ in range(200):
-            if subprocess.run(["xdotool", "get_num_desktops"], check=False, **quiet).returncode == 0:
-                break
-            time.sleep(0.05)
+        for desktop in ("1", "0"):
+            _switch_desktop(desktop)
         yield name
     for process in (manager, server):
         process.terminate()

@@ -107,6 +107,7 @@ class ModsScreen(Screen):
             tr("mods.error" if problem.is_error else "mods.warning"),
             Path(problem.file).name + (f":{problem.line}" if problem.line else ""),
             tr("mods.card", card=problem.card) if problem.card else "",
+            problem.place,
             tr("mods.alike", count=len(group.also)) if group.also else "",
         )
         head = "  ·  ".join(part for part in parts if part)
