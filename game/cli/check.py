@@ -1,11 +1,12 @@
 """`spiritboard check [PATH...]`."""
 
 import argparse
+import os
 from pathlib import Path
 
 from components.definitions import Catalog
 from game.cli.common import add_json_flag, print_json
-from game.mods.loader import find_mods, lay_mods, load_catalog
+from game.mods.loader import BASE_GAME, find_mods, lay_mods, load_catalog
 from game.mods.manifest import Mod, open_mod
 from game.mods.problems import Problem, grouped
 from game.saves.files import PlayerFiles
@@ -55,14 +56,24 @@ def _check_everything() -> tuple[int, list[Problem]]:
 
 
 def _check_paths(base: Catalog, paths: list[Path]) -> tuple[int, list[Problem]]:
-    checked = [open_mod(path) for path in dict.fromkeys(paths)]
-    for index, mod in enumerate(checked):
+    # One mod named in two ways is checked once. Unlike Path.resolve, realpath survives a loop of links.
+    distinct = {os.path.realpath(path): path for path in paths}
+    cards, problems = _check_base() if distinct.pop(os.path.realpath(BASE_GAME), None) else (0, [])
+    checked = [open_mod(path) for path in distinct.values()]
+    taken = {mod.id for mod in checked if mod.states_id}
+    for mod in (mod for mod in checked if not mod.states_id):
         # Files of one name in two folders are two mods to whoever checks them side by side.
-        if mod.manifest is None and any(mod.id == earlier.id for earlier in checked[:index]):
-            mod.id += f"_{index + 1}"
+        while mod.id in taken:
+            mod.id += "_"
+        taken.add(mod.id)
     lay_mods(base, checked + _installed_dependencies(checked))
-    cards = sum(card.startswith(f"{mod.id}:") for mod in checked for card in mod.cards)
-    return cards, [problem for mod in checked for problem in mod.problems]
+    cards += sum(card.startswith(f"{mod.id}:") for mod in checked for card in mod.cards)
+    return cards, problems + [problem for mod in checked for problem in mod.problems]
+
+
+def _check_base() -> tuple[int, list[Problem]]:
+    base, warnings = load_catalog()
+    return len(base.cards), warnings
 
 
 def _installed_dependencies(checked: list[Mod]) -> list[Mod]:

@@ -6,8 +6,9 @@ import re
 from pathlib import Path
 
 from components.definitions import Catalog
-from game.mods.files import refusal
-from game.mods.manifest import MANIFEST, mod_id
+from game.mods.files import MANIFEST, refusal
+from game.mods.loader import find_mods
+from game.mods.manifest import mod_id
 from game.mods.namespace import BASE
 from game.mods.schema import schemas
 from game.saves.files import PlayerFiles
@@ -57,7 +58,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace, base: Catalog) -> int:
     identity = mod_id(arguments.name)
-    folder = (arguments.folder or PlayerFiles().mods) / identity
+    folder = (arguments.folder or PlayerFiles().mods) / arguments.name
+    for rival in (mod for mod in find_mods(folder.parent) if mod.id == identity):
+        raise refusal(rival.path, f"is already the mod '{identity}'; choose another name")
     manifest = {"id": identity, "name": arguments.name, "version": "1.0", "description": "", "dependencies": []}
     files = {
         MANIFEST: json.dumps(manifest, ensure_ascii=False, indent=2) + "\n",

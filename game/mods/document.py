@@ -23,16 +23,23 @@ JsonPath = tuple[str | int, ...]
 
 _GAP = re.compile(r"[\s,:]*")
 _LONE_SURROGATE = re.compile("[\ud800-\udfff]")
+_SURROGATE_ESCAPE = re.compile(r"\\u[dD][89a-fA-F]")
 _DECODER = json.JSONDecoder()
+
+
+def place_of(path: JsonPath) -> str:
+    return "".join([f"[{step}]" if isinstance(step, int) else f".{step}" for step in path]).lstrip(".")
 
 
 class JsonObject(dict[str, Any]):
     """Remembers the keys that were given twice, which a plain dict would swallow."""
 
+    repeated: frozenset[str] = frozenset()
+
     def __init__(self, pairs: list[tuple[str, Any]]) -> None:
         super().__init__(pairs)
-        counts = Counter(key for key, _ in pairs) if len(pairs) > len(self) else {}
-        self.repeated = {key for key, count in counts.items() if count > 1}
+        if len(pairs) > len(self):
+            self.repeated = frozenset(key for key, count in Counter(key for key, _ in pairs).items() if count > 1)
 
 
 class Document:
@@ -52,8 +59,7 @@ class Document:
         self.value = self._parse()
 
     def problem(self, path: JsonPath, message: str, *, is_error: bool = True, topic: str = "") -> Problem:
-        place = "".join(f"[{step}]" if isinstance(step, int) else f".{step}" for step in path).lstrip(".")
-        return Problem(self.name, self._line_of(path), place, message, is_error, self.card, topic)
+        return Problem(self.name, self._line_of(path), place_of(path), message, is_error, self.card, topic)
 
     def _unreadable(self, message: str, line: int | None = None) -> ContentError:
         return ContentError(Problem(self.name, line, "", message))
@@ -67,7 +73,9 @@ class Document:
             raise self._unreadable(jsontext.explain(error), error.lineno) from None
         except (ValueError, InvalidOperation):
             raise self._unreadable("a number in this file is far too large") from None
-        if "\\u" in self._text and _LONE_SURROGATE.search(json.dumps(value, ensure_ascii=False, default=str)):
+        if _SURROGATE_ESCAPE.search(self._text) and _LONE_SURROGATE.search(
+            json.dumps(value, ensure_ascii=False, default=str)
+        ):
             raise self._unreadable("a \\u escape in this file is only half of a character")
         return value
 

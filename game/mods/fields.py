@@ -2,12 +2,9 @@
 
 from __future__ import annotations
 
-import difflib
-import functools
 import json
 import re
-import unicodedata
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Mapping
 from decimal import Decimal
 from enum import StrEnum
 from typing import Any, TypeVar
@@ -16,7 +13,8 @@ from components.terms import ALL_ELEMENTS, Element, Elements, Text
 from game.mods.document import Document, JsonObject, JsonPath
 from game.mods.limits import LARGEST_FIGURE, LONGEST_NAME, LONGEST_TEXT
 from game.mods.problems import ContentError, UnusableSkillError, plain
-from game.mods.spellings import canonical
+from game.mods.spellings import canonical, narrowed
+from game.mods.suggestions import closest, did_you_mean
 
 T = TypeVar("T")
 E = TypeVar("E", bound=StrEnum)
@@ -26,17 +24,9 @@ _FINEST = Decimal(10) ** -_PLACES
 _FLAGS = {"true": True, "false": False}
 
 
-@functools.lru_cache(maxsize=1024)
-def _closest(word: str, known: tuple[str, ...]) -> str | None:
-    """Kept, since a large set makes the same slip on hundreds of cards."""
-    return next(iter(difflib.get_close_matches(word[:LONGEST_NAME], known, n=1)), None)
-
-
-def did_you_mean(word: str, known: Iterable[str]) -> str:
-    return f"; did you mean '{close}'?" if (close := _closest(word, tuple(known))) else ""
-
-
 class Field:
+    __slots__ = ("document", "path", "value")
+
     def __init__(self, document: Document, value: Any, path: JsonPath = ()) -> None:
         self.document, self.value, self.path = document, value, path
 
@@ -47,8 +37,9 @@ class Field:
     def error(self, message: str) -> ContentError:
         return ContentError(self.document.problem(self.path, message))
 
-    def unusable(self, cause: str) -> UnusableSkillError:
-        return UnusableSkillError(self.document.problem(self.path, f"the skill is left out: {cause}", is_error=False))
+    def unusable(self, cause: str, topic: str = "") -> UnusableSkillError:
+        message = f"the skill is left out: {cause}"
+        return UnusableSkillError(self.document.problem(self.path, message, is_error=False, topic=topic))
 
     def warn(self, message: str, topic: str = "") -> None:
         self.document.warnings.append(self.document.problem(self.path, message, is_error=False, topic=topic))
@@ -66,7 +57,7 @@ class Field:
             raise self.expected("text")
         if len(self.value) > longest:
             raise self.expected(f"at most {longest} characters")
-        return self.value
+        return plain(self.value)
 
     def word(self) -> str:
         return canonical(self.text())
@@ -85,16 +76,16 @@ class Field:
         number = None if isinstance(self.value, str) else self._as_number()
         if number is not None and number.adjusted() < LONGEST_NAME and number == number.to_integral_value():
             return str(int(number))
-        if not isinstance(self.value, str) or not plain(self.value).strip():
+        if not isinstance(self.value, str) or not (written := narrowed(self.text(LONGEST_NAME))):
             raise self.expected("an id: a whole number or text")
-        return plain(unicodedata.normalize("NFKC", self.text(LONGEST_NAME))).strip()
+        return written
 
     def translated(self, longest: int = LONGEST_TEXT) -> Text:
         if isinstance(self.value, str):
-            return {"en": plain(self.text(longest)).strip()}
+            return {"en": self.text(longest).strip()}
         if not isinstance(self.value, dict) or not (languages := self.record().fields):
             raise self.expected("text, or one text for each language")
-        return {language: plain(words.text(longest)).strip() for language, words in languages.items()}
+        return {plain(language): words.text(longest).strip() for language, words in languages.items()}
 
     def name(self) -> Text:
         if not (names := {language: words for language, words in self.translated(LONGEST_NAME).items() if words}):
@@ -111,7 +102,7 @@ class Field:
     def _as_number(self) -> Decimal | None:
         """Also one in quotes or in full-width digits, but never one with a separator, which could mean two things."""
         if isinstance(self.value, str):
-            digits = unicodedata.normalize("NFKC", self.value).replace("−", "-").strip()
+            digits = narrowed(self.value).replace("−", "-")
             return Decimal(digits) if _NUMBER.fullmatch(digits) else None
         return (
             Decimal(self.value) if isinstance(self.value, int | Decimal) and not isinstance(self.value, bool) else None
@@ -123,9 +114,12 @@ class Field:
             raise self.expected("a plain number such as 30 or 1.5, with no comma or unit" if in_quotes else "a number")
         if not least <= number <= most:
             raise self.expected(f"a number from {least} to {most}")
-        return number.quantize(_FINEST) if number.as_tuple().exponent < -_PLACES else number  # type: ignore[operator]
+        # 2.0 is 2 in rules text and in saves as well.
+        return Decimal(f"{number.quantize(_FINEST).normalize() + 0:f}")
 
     def integer(self, least: int = 0, most: int = LARGEST_FIGURE) -> int:
+        if type(self.value) is int and least <= self.value <= most:
+            return self.value
         number = self.number(least, most)
         if number != number.to_integral_value():
             raise self.expected("a whole number")
@@ -166,22 +160,25 @@ class Field:
     def record(self) -> Record:
         if not isinstance(self.value, JsonObject):
             raise self.expected("an object")
-        fields: dict[str, Field] = {}
-        for key, value in self.value.items():
-            field = Field(self.document, value, (*self.path, key))
-            if key in self.value.repeated or canonical(key) in fields:
-                raise field.error(f"'{key}' is given twice")
-            if value is not None:
-                fields[canonical(key)] = field
+        document, path = self.document, self.path
+        fields = {
+            canonical(key): Field(document, value, (*path, key))
+            for key, value in self.value.items()
+            if value is not None
+        }
+        if len(fields) < len(self.value) or self.value.repeated:
+            self.refuse_repeated_keys(canonical)
         return Record(self, fields)
 
     def member_field(self, key: str) -> Field:
         return Field(self.document, self.value[key], (*self.path, key))
 
-    def refuse_repeated_keys(self) -> None:
-        """Letter for letter, for an object in which two spellings are two keys."""
-        for key in sorted(self.value.repeated):
-            raise self.at(key).error(f"'{key}' is given twice")
+    def refuse_repeated_keys(self, spelt: Callable[[str], str] = str) -> None:
+        """By default letter for letter, for an object in which two spellings are two keys."""
+        first = {spelt(key): key for key, value in reversed(self.value.items()) if value is not None}
+        again = [key for key, value in self.value.items() if value is not None and first[spelt(key)] != key]
+        if twice := sorted({*self.value.repeated, *again}):
+            raise ContentError(*(self.document.problem((*self.path, key), f"'{key}' is given twice") for key in twice))
 
 
 class Record:
@@ -193,7 +190,10 @@ class Record:
 
     def get(self, *keys: str) -> Field | None:
         self._asked.update(keys)
-        return next((self.fields[key] for key in keys if key in self.fields), None)
+        for key in keys:
+            if key in self.fields:
+                return self.fields[key]
+        return None
 
     def require(self, key: str) -> Field:
         if (field := self.get(key)) is None:
@@ -219,8 +219,10 @@ class Record:
         return {key: field for key, field in self.fields.items() if key not in self._asked}
 
     def warn_of_unread(self) -> None:
+        if self._asked.issuperset(self.fields):
+            return
         for key, field in self.unread().items():
             field.warn(f"'{field.path[-1]}' is not known here and is ignored{did_you_mean(key, sorted(self._asked))}")
 
     def _misspelt(self, key: str) -> str:
-        return f"; is '{close}' meant to be that?" if (close := _closest(key, tuple(self.unread()))) else ""
+        return f"; is '{close}' meant to be that?" if (close := closest(key, tuple(self.unread()))) else ""

@@ -6,7 +6,8 @@ import stat
 import unicodedata
 import zipfile
 import zlib
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Collection, Iterator
 from contextlib import contextmanager
 from pathlib import Path, PurePosixPath, PureWindowsPath
 from typing import IO
@@ -16,8 +17,10 @@ from game.mods.limits import LARGEST_FILE, LARGEST_MOD, MB, MOST_FILES
 from game.mods.problems import ContentError, Problem
 
 _ZIP_FAULTS = (zipfile.BadZipFile, zlib.error, lzma.LZMAError, EOFError, RuntimeError, ValueError, OverflowError)
+_ENCRYPTED = 0x1
 _UTF8_NAMES = 0x800
-_KINDS_OF_FILE = ("cards", "encounters", "summoners", "tales", "text")
+_KINDS_OF_FILE = ("cards", "encounters", "keywords", "summoners", "tales", "text")
+MANIFEST = "mod.json"
 
 
 def refusal(file: object, message: str) -> ContentError:
@@ -62,12 +65,15 @@ class ModFiles:
         self.refused: list[Problem] = []
         """Members that are left out, with why."""
         with _reading(path):
-            self.members = sorted(self._list())
+            members = self._list()
+        self._top = _top_folder(members)
+        self.members = sorted(member.removeprefix(self._top) for member in members)
+        self._exact = set(self.members)
         self._by_loose_name = {_loosely(member): member for member in self.members}
 
     def find(self, name: str) -> str | None:
         """In any letter case, so that a mod made on Windows works everywhere."""
-        return self._by_loose_name.get(_loosely(name))
+        return name if name in self._exact else self._by_loose_name.get(_loosely(name))
 
     def shown(self, member: str) -> str:
         return str(self.path)
@@ -89,12 +95,12 @@ class ModFiles:
 
 class FolderFiles(ModFiles):
     def shown(self, member: str) -> str:
-        return str(self.path / member)
+        return str(self.path / self._top / member)
 
     def read(self, member: str) -> bytes:
-        if not self._is_inside(self.path / member):
-            raise self._outside(self.path / member)
-        return read_file(self.path / member)
+        if not self._is_inside(path := self.path / self._top / member):
+            raise self._outside(path)
+        return read_file(path)
 
     def _is_inside(self, path: Path) -> bool:
         return Path(os.path.realpath(path)).is_relative_to(os.path.realpath(self.path))
@@ -117,6 +123,8 @@ class FolderFiles(ModFiles):
                     members.append(path.relative_to(self.path).as_posix())
                     size += path.stat().st_size
                     self._hold_to_limits(len(members), size)
+                elif not path.is_dir():
+                    self.refused += refusal(path, "is a broken link or no ordinary file, so it is not read").problems
         return members
 
 
@@ -128,23 +136,36 @@ class ZipFiles(ModFiles):
 
     def read(self, member: str) -> bytes:
         name = self.shown(member)
-        if member not in self._entries:
+        if (entry := self._entries.get(self._top + member)) is None:
             raise refusal(name, "is no longer in the zip")
-        with _reading(name), self._archive.open(self._entries[member]) as stream:
+        if entry.flag_bits & _ENCRYPTED:
+            raise refusal(name, "is locked with a password; zip the mod without one")
+        # Python unpacks the other methods with no bound, whatever size the zip claims.
+        if entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+            raise refusal(name, "is packed in an unusual way; zip the mod with the ordinary method, Deflate")
+        with _reading(name), self._archive.open(entry) as stream:
             return _at_most_one_file(stream, name)
 
     def _list(self) -> list[str]:
+        self._hold_to_limits(0, self.path.stat().st_size)
         self._archive = zipfile.ZipFile(self.path)
-        entries = {_name_of(entry): entry for entry in self._archive.infolist() if not entry.filename.endswith("/")}
-        self._hold_to_limits(len(entries), sum(entry.file_size for entry in entries.values()))
-        for name in filter(leaves_the_mod, entries):
-            raise refusal(self.path, f"holds the path '{name}', which leaves the mod")
-        entries = {name: entry for name, entry in entries.items() if not is_clutter(name)}
-        # Zipping a folder puts the folder itself at the top.
-        tops = {name.partition("/")[0] + "/" if "/" in name else "" for name in entries}
-        self._top = top if len(tops) == 1 and (top := tops.pop()).rstrip("/") not in _KINDS_OF_FILE else ""
-        self._entries = {name.removeprefix(self._top): entry for name, entry in entries.items()}
+        entries = [(name, entry) for entry in self._archive.infolist() if not (name := _name_of(entry)).endswith("/")]
+        self._hold_to_limits(len(entries), sum(entry.file_size for _, entry in entries))
+        for name, count in Counter(name for name, _ in entries).items():
+            if leaves_the_mod(name):
+                raise refusal(self.path, f"holds the path '{name}', which leaves the mod")
+            if count > 1:
+                self.refused += refusal(self.path, f"holds '{name}' more than once; only the last is read").problems
+        self._entries = {PurePosixPath(name).as_posix(): entry for name, entry in entries if not is_clutter(name)}
         return list(self._entries)
+
+
+def _top_folder(members: Collection[str]) -> str:
+    """Zipping a folder puts the folder itself at the top, and unpacking that may leave it within another."""
+    tops = {name.partition("/")[0] + "/" if "/" in name else "" for name in members}
+    top = tops.pop() if len(tops) == 1 else ""
+    has_manifest = any(name.lower() == f"{top}{MANIFEST}".lower() for name in members)
+    return top if has_manifest or top.rstrip("/").lower() not in (*_KINDS_OF_FILE, "cases", "tests") else ""
 
 
 def _name_of(entry: zipfile.ZipInfo) -> str:

@@ -1,5 +1,6 @@
 """Loads the base game, and lays mods over it."""
 
+import os
 from collections.abc import Collection, Sequence
 from pathlib import Path
 from typing import NamedTuple
@@ -56,15 +57,24 @@ def find_mods(folder: Path) -> list[Mod]:
         paths = [path for path in sorted(folder.iterdir()) if not is_clutter(path.name)]
     except OSError:
         return []
-    return [open_mod(path) for path in paths if path.suffix.lower() in (".json", ".zip") or path.is_dir()]
+    return [open_mod(path) for path in paths if _is_mod(path)]
+
+
+def _is_mod(path: Path) -> bool:
+    if path.suffix.lower() in (".json", ".zip"):
+        return not path.name.lower().endswith(".schema.json")
+    return os.path.isdir(path)  # noqa: PTH112 - unlike Path.is_dir, it never raises
 
 
 def lay_mods(base: Catalog, mods: Sequence[Mod], disabled: Collection[str] = ()) -> Modded:
     """Never raises: whatever is wrong is among a mod's problems, and the rest loads."""
+    for mod in mods:
+        mod.unload()
     shelf, ordered = Shelf.holding(base), in_load_order(mods)
     by_id = {mod.id: mod for mod in (*mods, *ordered)}
     for mod in ordered:
         if mod.id not in disabled and dependencies_met(mod, by_id):
             ModReader(mod, shelf).read()
             shelf.mods.append(mod.id)
-    return Modded(shelf.catalog(), ordered + [mod for mod in mods if all(mod is not other for other in ordered)])
+    placed = set(map(id, ordered))
+    return Modded(shelf.catalog(), ordered + [mod for mod in mods if id(mod) not in placed])

@@ -1,23 +1,24 @@
 """A mod as it is found: its files, its documents, and what its manifest says of it."""
 
+import os
 import re
-import unicodedata
 from dataclasses import dataclass, field
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
 from game.mods.document import Document
 from game.mods.fields import Field, Record
-from game.mods.files import FolderFiles, ModFiles, ZipFiles, open_files, refusal
+from game.mods.files import MANIFEST, FolderFiles, ModFiles, ZipFiles, open_files, refusal
 from game.mods.namespace import BASE
 from game.mods.problems import Errors, Problem, plain
+from game.mods.spellings import canonical, narrowed
 
-MANIFEST = "mod.json"
 SECTIONS = ("keywords", "cards", "encounters", "summoners", "tales")
 MANIFEST_KEYS = ("id", "name", "version", "author", "description", "dependencies", "load_after")
-_NOT_CONTENT = re.compile(r"(^|/)(cases|tests)/|(^|[./])schema\.json$")
-_DEPENDENCY = re.compile(r"\s*([^\s>=<]+)\s*(?:>=\s*(\S+))?\s*")
-_VERSION = re.compile(r"v?(\d{1,9}(?:\.\d{1,9}){0,5})")
+_NOT_CONTENT = re.compile(r"(^|/)(cases|tests)/|(^|[./])schema\.json$", re.IGNORECASE)
+_CARD_KEYS = {"ap", "type", "patch"}
+_LONGEST_VERSION = 40
+_VERSION = re.compile(r"v?(\d{1,9}(?:\.\d{1,9}){0,5})", re.IGNORECASE)
 
 
 class Dependency(NamedTuple):
@@ -43,6 +44,15 @@ class Mod:
     loaded: bool = False
     cards: list[str] = field(default_factory=list)
     """The ids of the cards that it adds or patches."""
+    states_id: bool = False
+    """If not, its id comes from the name of its file or folder."""
+    problems_on_opening: tuple[Problem, ...] = ()
+
+    def unload(self) -> None:
+        """Back to how it was found, so that it can be laid again."""
+        self.errors.problems, self.loaded, self.cards = list(self.problems_on_opening), False, []
+        for document in self.documents.values():
+            document.warnings.clear()
 
     @property
     def problems(self) -> list[Problem]:
@@ -50,7 +60,7 @@ class Mod:
 
 
 def mod_id(name: str) -> str:
-    return re.sub(r"[\s:<>=]+", "_", plain(unicodedata.normalize("NFKC", name)).strip().casefold())
+    return re.sub(r"[\s:<>=]+", "_", narrowed(plain(name)).casefold())
 
 
 def version_numbers(version: str) -> tuple[int, ...]:
@@ -61,29 +71,35 @@ def version_numbers(version: str) -> tuple[int, ...]:
 
 def open_mod(path: Path, *, is_base: bool = False) -> Mod:
     """Never raises: what is wrong is in the mod's errors."""
-    absolute = path.resolve() if path.name in ("", "..") else path
+    absolute = Path(os.path.abspath(path))  # noqa: PTH100 - a link keeps its own name
     name = plain(absolute.stem if absolute.suffix.lower() in (".json", ".zip") else absolute.name)
-    mod = Mod(path, BASE if is_base else mod_id(name), {"en": name})
+    # A file may be called anything, so a name that will not do as an id is no error.
+    identity = mod_id(name) if mod_id(name) not in ("", BASE) else f"{mod_id(name)}_mod"
+    mod = Mod(path, BASE if is_base else identity, {"en": name})
     with mod.errors.noting():
-        files = open_files(path)
-        mod.errors.problems += files.refused
-        lone = not isinstance(files, FolderFiles | ZipFiles)
-        members = [m for m in files.members if lone or (m.lower().endswith(".json") and not _NOT_CONTENT.search(m))]
-        if not members:
-            raise refusal(path, "holds no JSON file")
-        manifest = members[0] if lone else files.find(MANIFEST)
-        for member in members:
-            with mod.errors.noting():
-                mod.documents[member] = Document(files.shown(member), files.read(member))
-        if manifest and manifest not in mod.documents:
-            return mod  # without its manifest, its id and its dependencies would be guesses
-        if manifest and _has_manifest(mod.documents[manifest], alone=not lone):
-            mod.manifest = mod.documents[manifest]
-            _read_manifest(mod, Field(mod.manifest, mod.manifest.value).record())
-        if not is_base and mod.id == BASE:
-            raise refusal(path, f"'{BASE}' is the id of the base game; give the mod another name")
-        mod.files = files
+        mod.files = _open(mod, open_files(path))
+    mod.problems_on_opening = tuple(mod.errors.problems)
     return mod
+
+
+def _open(mod: Mod, files: ModFiles) -> ModFiles | None:
+    mod.errors.problems += files.refused
+    lone = not isinstance(files, FolderFiles | ZipFiles)
+    members = [m for m in files.members if lone or (m.lower().endswith(".json") and not _NOT_CONTENT.search(m))]
+    if not members:
+        raise refusal(mod.path, "holds no JSON file")
+    manifest = members[0] if lone else files.find(MANIFEST)
+    for member in members:
+        with mod.errors.noting():
+            if member != manifest and PurePosixPath(member).name.lower() == MANIFEST:
+                raise refusal(files.shown(member), "belongs at the top of a mod; one mod cannot hold another")
+            mod.documents[member] = Document(files.shown(member), files.read(member))
+    if manifest and manifest not in mod.documents:
+        return None  # without its manifest, its id and its dependencies would be guesses
+    if manifest and _has_manifest(mod.documents[manifest], by_name=manifest.lower() == MANIFEST):
+        mod.manifest = mod.documents[manifest]
+        _read_manifest(mod, Field(mod.manifest, mod.manifest.value).record())
+    return files
 
 
 def role_of(member: str) -> str:
@@ -99,35 +115,55 @@ def role_of(member: str) -> str:
     return "cards"
 
 
+def keys_in(document: Document) -> set[str]:
+    return set(map(canonical, document.value)) if isinstance(document.value, dict) else set()
+
+
 def sections_in(document: Document) -> list[str]:
-    keys = {key.strip().casefold() for key in document.value} if isinstance(document.value, dict) else set()
+    keys = keys_in(document)
     # A card may have `keywords` by mistake; that does not make it a file of sections.
-    return [] if keys & {"ap", "st", "type", "patch"} and "cards" not in keys else [s for s in SECTIONS if s in keys]
+    return [] if keys & _CARD_KEYS and "cards" not in keys else [section for section in SECTIONS if section in keys]
 
 
-def _has_manifest(document: Document, *, alone: bool) -> bool:
+def _has_manifest(document: Document, *, by_name: bool) -> bool:
     """A file with sections may carry the manifest's keys beside them."""
-    is_card = not isinstance(document.value, dict) or not {"ap", "st", "type"}.isdisjoint(document.value)
-    return bool(sections_in(document)) or (alone and not is_card)
+    holds_cards = isinstance(document.value, list) or keys_in(document) & _CARD_KEYS
+    return bool(sections_in(document)) or (by_name and not holds_cards)
 
 
 def _read_manifest(mod: Mod, record: Record) -> None:
-    if identity := record.get("id"):
-        mod.id = mod_id(identity.identifier())
-    if name := record.get("name"):
-        mod.name = name.name()
-    if version := record.get("version"):
-        mod.version = _version(version, str(version.value))
-    if description := record.get("description"):
-        mod.description = description.translated()
-    mod.load_after = [mod_id(earlier.identifier()) for earlier in record.items("load_after")]
+    """Raises for a fault in what loading depends on. One in what is only shown is noted, and the mod loads."""
+    fatal = Errors()
+    with fatal.noting():
+        if identity := record.get("id"):
+            if (stated := mod_id(identity.identifier())) == BASE != mod.id:
+                raise identity.error(f"'{BASE}' is the id of the base game; give the mod another")
+            mod.id, mod.states_id = stated, True
+    with mod.errors.noting():
+        mod.name = name.name() if (name := record.get("name")) else mod.name
+    with mod.errors.noting():
+        mod.version = _version(version, str(version.value)) if (version := record.get("version")) else ""
+    with mod.errors.noting():
+        mod.description = description.translated() if (description := record.get("description")) else {}
+    for earlier in record.items("load_after"):
+        with fatal.noting():
+            mod.load_after.append(mod_id(earlier.identifier()))
     for dependency in record.items("dependencies"):
-        if (found := _DEPENDENCY.fullmatch(dependency.text())) is None:
-            raise dependency.expected("a mod's id, alone or as in 'river_folk >= 1.2'")
-        mod.dependencies.append(Dependency(mod_id(found[1]), found[2] and _version(dependency, found[2]), dependency))
+        with fatal.noting():
+            mod.dependencies.append(_dependency(dependency))
+    fatal.raise_any()
 
 
-def _version(place: Field, version: str) -> str:
-    if not _VERSION.match(version.strip()) or len(version) > 40:
+def _dependency(field: Field) -> Dependency:
+    needed, has_version, version = (
+        narrowed(field.text()).partition(">=") if isinstance(field.value, str) else ("", "", "")
+    )
+    if not needed.strip() or re.search("[<>=]", needed):
+        raise field.expected("a mod's id, alone or as in 'river_folk >= 1.2'")
+    return Dependency(mod_id(needed), _version(field, version) if has_version else "", field)
+
+
+def _version(place: Field, written: str) -> str:
+    if not _VERSION.match(version := narrowed(plain(written))) or len(version) > _LONGEST_VERSION:
         raise place.expected("a version such as 1.2.0")
-    return plain(version.strip())
+    return version

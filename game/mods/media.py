@@ -1,13 +1,14 @@
 """A card's own picture and sound."""
 
 import io
+import struct
 import warnings
 from collections.abc import Callable
 from pathlib import PurePosixPath
 from typing import TYPE_CHECKING
 
 from components.definitions import Media
-from game.mods.fields import Field, did_you_mean
+from game.mods.fields import Field
 from game.mods.files import FolderFiles, ModFiles, ZipFiles, leaves_the_mod
 from game.mods.limits import LARGEST_PICTURE_SIDE
 from game.mods.problems import ContentError
@@ -40,13 +41,20 @@ def open_image(raw: bytes) -> "Image":
     return image
 
 
+def _check_picture(raw: bytes) -> None:
+    try:
+        open_image(raw).verify()
+    except (OSError, ValueError, SyntaxError, IndexError, struct.error):
+        raise MediaError("is damaged or cut short") from None
+
+
 def _check_sound(raw: bytes) -> None:
     if not raw.startswith(_SOUND_SIGNATURES):
         raise MediaError("is not a WAV, Ogg Vorbis, FLAC or MP3 sound")
 
 
 def read_picture(field: Field) -> Media | None:
-    return _read(field, open_image, "the card gets a generated picture")
+    return _read(field, _check_picture, "the card gets a generated picture")
 
 
 def read_sound(field: Field) -> Media | None:
@@ -55,22 +63,34 @@ def read_sound(field: Field) -> Media | None:
 
 def _read(field: Field, check: Callable[[bytes], object], instead: str) -> Media | None:
     """A path that leaves the mod is an error. A file that is missing or bad costs the card only that file."""
-    name, files = field.text().strip(), field.document.namespace and field.document.namespace.files
+    name, namespace = field.text().strip(), field.document.namespace
     if leaves_the_mod(name):
-        raise field.error(f"the path '{name}' leaves the mod")
-    if not isinstance(files, FolderFiles | ZipFiles):
+        raise field.error(f"the path '{name}' leaves the mod; write it from the mod's top folder, with no '..'")
+    if not name:
+        return None
+    if namespace is None or not isinstance(files := namespace.files, FolderFiles | ZipFiles):
         field.warn(f"a lone file cannot bring '{name}', so {instead}; put both in a folder", topic="lone file")
-    elif (member := _find(files, field, name)) is None:
-        field.warn(f"'{name}' is not in the mod, so {instead}{did_you_mean(name, files.members)}", topic="missing file")
-    else:
-        try:
-            check(files.read(member))
-            return Media(str(files.path.absolute()), member)
-        except MediaError as error:
-            field.warn(f"'{name}' {error}, so {instead}")
-        except ContentError as error:
-            field.warn(f"'{name}' {error.problems[0].message}, so {instead}")
-    return None
+        return None
+    if (member := _find(files, field, name)) is None:
+        hint = namespace.suggester.did_you_mean("file", name, lambda: files.members)
+        field.warn(f"'{name}' is not in the mod, so {instead}{hint}", topic="missing file")
+        return None
+    if (check, member) not in namespace.media_faults:
+        namespace.media_faults[check, member] = _fault(files, member, check)
+    if fault := namespace.media_faults[check, member]:
+        field.warn(f"'{name}' {fault}, so {instead}", topic=fault)
+        return None
+    return Media(str(files.path.absolute()), member)
+
+
+def _fault(files: ModFiles, member: str, check: Callable[[bytes], object]) -> str:
+    try:
+        check(files.read(member))
+    except MediaError as error:
+        return str(error)
+    except ContentError as error:
+        return error.problems[0].message
+    return ""
 
 
 def _find(files: ModFiles, field: Field, name: str) -> str | None:

@@ -3,22 +3,26 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from functools import partial
 from typing import Any, TypeVar
 
 from msgspec.structs import replace
 
 from components.definitions import CardDef, CardKind, Story
 from game.mods.conversion import convert
+from game.mods.document import place_of
 from game.mods.fields import Field
+from game.mods.keywords import ModKeywords
 from game.mods.manifest import Mod
 from game.mods.namespace import Namespace, Use
-from game.mods.problems import ContentError, UnusableSkillError
-from game.mods.read_cards import patch_card, read_card
+from game.mods.problems import ContentError, Errors, UnusableSkillError
+from game.mods.read_cards import KINDS, patch_card, read_card
 from game.mods.read_encounters import read_encounter, read_summoner, read_tale
-from game.mods.read_skills import SKILLS, Keywords, read_skill
+from game.mods.read_skills import Keywords
 from game.mods.read_tuning import read_tuning
 from game.mods.sections import naming, peek, sort_entries
 from game.mods.shelf import Shelf
+from game.mods.spellings import narrowed
 
 D = TypeVar("D", bound=Any)
 
@@ -28,6 +32,8 @@ class ModReader:
         self.mod, self.shelf = mod, shelf
         sees = [dependency.mod for dependency in mod.dependencies]
         self.namespace = Namespace(mod.id, sees, shelf.cards, shelf.renames, mod.files)
+        self.keywords = ModKeywords(shelf, self.namespace)
+        self._claimed: set[tuple[str, str]] = set()
         for document in mod.documents.values():
             document.namespace = self.namespace
 
@@ -39,12 +45,15 @@ class ModReader:
         for table in entries["keywords"]:
             self._read_keywords(table)
         self._read_cards(cards)
+        self._withdraw_dangling_keywords()
         for entry in entries["cards"]:
             if target := peek(entry, "patch"):
                 self._patch_card(entry, target)
+        self.mod.cards = list(dict.fromkeys(self.mod.cards))
         self._read_others(entries["encounters"], shelf.encounters, read_encounter, "encounter")
         self._read_others(entries["summoners"], shelf.summoners, read_summoner, "summoner")
         self._read_others(entries["tales"], shelf.tales, read_tale, "tale")
+        self._drop_idle_renames()
         self.mod.loaded = True
 
     @contextmanager
@@ -59,53 +68,84 @@ class ModReader:
         for role, field in ((role, field) for role, fields in entries.items() for field in fields):
             with self.mod.errors.noting():
                 if role.startswith("text/"):
-                    table = convert(field, dict[str, str])
-                    shelf.texts.setdefault(role.removeprefix("text/"), {}).update(table)
+                    self._read_text(field, role.removeprefix("text/"))
                 elif role == "tuning":
                     shelf.tuning = read_tuning(field, shelf.tuning)
                 elif role == "story":
                     shelf.story = convert(field, Story, over=shelf.story)
+
+    def _read_text(self, table: Field, language: str) -> None:
+        """Line by line, so that a bad one costs only itself."""
+        if not isinstance(table.value, dict):
+            raise table.expected("an object")
+        with self.mod.errors.noting():
+            table.refuse_repeated_keys()
+        words = self.shelf.texts.setdefault(language, {})
+        for key in table.value:
+            with self.mod.errors.noting():
+                if key != "$schema":
+                    words[key] = table.member_field(key).text()
 
     def _promise(self, cards: list[Field]) -> None:
         for entry in cards:
             with suppress(ContentError):  # it is reported when the card is read
                 if identity := peek(entry, "id"):
                     self.namespace.promised.add(card := self.namespace.own(identity.identifier()))
-                    for words in name.name().values() if (name := peek(entry, "name")) else ():
-                        self.namespace.promised_names.setdefault(words, card)
+                    self._rename(entry, card)
+                    kind = peek(entry, "type")
+                    if (name := peek(entry, "name")) and (not kind or kind.one_of(KINDS) is CardKind.SPIRIT):
+                        for words in name.name().values():
+                            self.namespace.promised_names.setdefault(narrowed(words), card)
 
     def _read_keywords(self, table: Field) -> None:
         with self.mod.errors.noting():
             for word, field in table.record().fields.items():
+                self.namespace.uses = []
                 with self.mod.errors.noting():
                     try:
                         if word != "$schema":
-                            self._read_keyword(word, field)
+                            self.keywords.define(word, field)
                     except UnusableSkillError as unusable:
                         field.document.warnings += unusable.problems
 
-    def _read_keyword(self, word: str, field: Field) -> None:
-        if word in self.shelf.keywords or word in SKILLS:
-            raise field.error(f"there is already a skill called '{word}'")
-        record = field.record()
-        name = record.get("name")
-        skill = read_skill(record.require("effect_type"), record, self.shelf.keywords)
-        if name:
-            self.shelf.name(f"keyword.{word}", name.name())
-        self.shelf.keywords[word] = replace(skill, keyword=word)
+    def _withdraw_dangling_keywords(self) -> None:
+        for word, uses in self.keywords.uses.items():
+            if dangling := [_not_a_spirit(use) for use in uses if not self._is_spirit(use.card)]:
+                self.mod.errors.note(dangling)
+                self.keywords.withdraw(word)
 
-    def _new_id(self, entry: Field, written: str, taken: dict[str, Any]) -> str:
-        identity = self.namespace.own(written)
+    def _rename(self, entry: Field, identity: str) -> None:
+        """An old id with a colon is one that the entry had in another mod."""
+        for field in former.items() if (former := peek(entry, "formerly")) else ():
+            old = field.identifier()
+            self.shelf.renames[old if ":" in old else self.namespace.own(old)] = identity
+
+    def _drop_idle_renames(self) -> None:
+        """An id that is in use means what it says, and none may lead to an entry that did not load."""
+        shelf = self.shelf
+        loaded = {*shelf.cards, *shelf.encounters, *shelf.summoners, *shelf.tales}
+        for old in [old for old, new in shelf.renames.items() if old in loaded or new not in loaded]:
+            del shelf.renames[old]
+
+    def _read_new(self, entry: Field, what: str, read: Callable[[], D]) -> D:
+        """Its id is checked whether or not the rest reads, so that one pass shows both faults."""
+        errors = Errors()
+        with errors.noting():
+            new = read()
+        with errors.noting():
+            if (field := peek(entry, "id")) and all(p.place != place_of(field.path) for p in errors.problems):
+                identity = self._claim(field, what)
+                self._rename(entry, identity)
+        errors.raise_any()
+        return replace(new, id=identity)
+
+    def _claim(self, field: Field, what: str) -> str:
+        identity = self.namespace.own(field.identifier())
         if ":" in identity.removeprefix(f"{self.mod.id}:"):
-            raise entry.at("id").error(
-                "an id has no colon; to change another mod's entry, write 'patch' in place of 'id'"
-            )
-        if identity in taken:
-            raise entry.at("id").error(f"the id '{written}' is used twice")
-        former = peek(entry, "formerly")
-        self.shelf.renames |= {
-            self.namespace.own(old.identifier()): identity for old in (former.items() if former else ())
-        }
+            raise field.error("an id has no colon; to change another mod's entry, write 'patch' in place of 'id'")
+        if (what, identity) in self._claimed:
+            raise field.error(f"the id '{field.identifier()}' is used twice")
+        self._claimed.add((what, identity))
         return identity
 
     def _read_cards(self, entries: list[Field]) -> None:
@@ -113,8 +153,7 @@ class ModReader:
         users: dict[str, list[tuple[str, Use]]] = defaultdict(list)
         for entry in entries:
             with self._reading(entry):
-                card = read_card(entry, self.shelf.keywords)
-                card = replace(card, id=self._new_id(entry, card.id, self.shelf.cards))
+                card = self._read_new(entry, "card", partial(read_card, entry, self.keywords))
                 self._shelve(card, entry)
                 read[card.id] = entry
                 for use in self.namespace.uses:
@@ -124,20 +163,21 @@ class ModReader:
         while lacking:
             for user, use in users.pop(lacking.pop(), ()):
                 if user in read:
-                    with self._reading(read.pop(user)):
+                    with self._reading(entry := read.pop(user)):
                         del self.shelf.cards[user]
                         lacking.append(user)
-                        raise _not_a_spirit(use)
+                        raise _not_a_spirit(use, entry)
         self.mod.cards = list(read)
 
     def _patch_card(self, entry: Field, target: Field) -> None:
         with self._reading(entry):
             record = entry.record()
             record.get("patch")
-            card = patch_card(self.namespace.card(target, target.identifier()), record, self.shelf.keywords)
+            card = patch_card(self.namespace.card(target, target.identifier()), record, self.keywords)
             self._check_uses()
+            self._rename(entry, card.id)
             self._shelve(card, entry)
-            self.mod.cards += [card.id] * (card.id not in self.mod.cards)
+            self.mod.cards.append(card.id)
 
     def _shelve(self, card: CardDef, entry: Field) -> None:
         self.shelf.cards[card.id] = card
@@ -164,13 +204,18 @@ class ModReader:
     ) -> None:
         for entry in entries:
             with self._reading(entry):
-                target = peek(entry, "patch")
-                patched = target and self.namespace.resolve(target, target.identifier(), table, what)
-                new = read(entry, self.namespace, self.shelf.keywords, table[patched] if patched else None)
+                if target := peek(entry, "patch"):
+                    patched = self.namespace.resolve(target, target.identifier(), table, what)
+                    new = replace(read(entry, self.namespace, self.keywords, table[patched]), id=patched)
+                    self._rename(entry, patched)
+                else:
+                    new = self._read_new(entry, what, partial(read, entry, self.namespace, self.keywords, None))
                 self._check_uses()
-                identity = patched or self._new_id(entry, new.id, table)
-                table[identity] = replace(new, id=identity)
+                table[new.id] = new
 
 
-def _not_a_spirit(use: Use) -> ContentError:
-    return use.field.error(f"'{use.field.value}' is not a spirit that loads")
+def _not_a_spirit(use: Use, user: Field | None = None) -> ContentError:
+    cause = f"'{use.field.value}' is not a spirit that loads"
+    if user and (use.field.document is not user.document or use.field.path[: len(user.path)] != user.path):
+        return user.error(f"it has a keyword in which {cause}")
+    return use.field.error(cause)

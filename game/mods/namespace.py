@@ -3,16 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Collection, Mapping
+from functools import cached_property
 from typing import NamedTuple
 
 from components.definitions import CardDef, Catalog
-from game.mods.fields import Field, did_you_mean
+from game.mods.fields import Field
 from game.mods.files import ModFiles
-from game.mods.problems import ContentError
+from game.mods.spellings import narrowed
+from game.mods.suggestions import Suggester, did_you_mean
 
 BASE = "base"
-MOST_SUGGESTIONS = 40
-"""Each searches every id, so a mod with thousands of bad references gets them only for the first few."""
 
 
 class Use(NamedTuple):
@@ -37,7 +37,9 @@ class Namespace:
         self.promised_names: dict[str, str] = {}
         self.uses: list[Use] = []
         """The spirits that skills have named, to be checked once every card is read."""
-        self._suggestions = 0
+        self.suggester = Suggester()
+        self.media_faults: dict[tuple[object, str], str] = {}
+        """What each check found in each file, so that one shared by many cards is read once."""
 
     @classmethod
     def of_everything(cls, catalog: Catalog) -> Namespace:
@@ -52,42 +54,50 @@ class Namespace:
     ) -> str:
         """A bare id is the mod's own if it has one, and otherwise the base game's."""
         mod, colon, bare = written.partition(":")
+        mod = mod.strip().casefold()
         if colon and mod not in self._sees:
             raise field.error(f"'{written}' belongs to the mod '{mod}': name that under 'dependencies' in mod.json")
-        for candidate in (bare if mod == BASE else written,) if colon else (self.own(written), written):
-            if (found := self._renames.get(candidate, candidate)) in known or found in promised:
-                return found
-            if candidate in known:
-                return candidate
-        raise self._unknown(field, f"no {what} has the id '{written}'", written, [known, promised])
+        full = bare.strip() if mod == BASE else f"{mod}:{bare.strip()}"
+        for candidate in (full,) if colon else (self.own(written), written):
+            for found in (candidate, self._renames.get(candidate, candidate)):
+                if found in known or found in promised:
+                    return found
+        hint = self.suggester.did_you_mean(
+            what, written, lambda: {entry.removeprefix(f"{self.mod}:") for entry in (*known, *promised)}
+        )
+        raise field.error(f"no {what} has the id '{written}'{hint}")
 
     def card(self, field: Field, written: str) -> CardDef:
         """For use once the mod's cards are read."""
-        found = self.resolve(field, written, self.cards, "card", self.promised)
+        found = self._card_id(field, written)
         if found not in self.cards:
             raise field.error(f"the card '{written}' has an error and is not loaded")
         return self.cards[found]
 
     def spirit(self, field: Field, *, by_name: bool = False) -> str:
         written = field.identifier()
-        found = (by_name and self._named(written)) or self.resolve(field, written, self.cards, "card", self.promised)
+        found = self._named(field, written) if by_name else self._card_id(field, written)
         if found in self.cards and not self.cards[found].is_spirit:
             raise field.error(f"'{written}' is not a spirit")
         self.uses.append(Use(field, found))
         return found
 
-    def _named(self, name: str) -> str | None:
-        visible = (
-            card for card in self.cards.values() if ":" not in card.id or card.id.partition(":")[0] in self._sees
-        )
-        return self.promised_names.get(name) or next((card.id for card in visible if name in card.name.values()), None)
+    def _card_id(self, field: Field, written: str) -> str:
+        return self.resolve(field, written, self.cards, "card", self.promised)
 
-    def _unknown(self, field: Field, message: str, written: str, known: list[Collection[str]]) -> ContentError:
-        self._suggestions += 1
-        if self._suggestions <= MOST_SUGGESTIONS:
-            ids = {entry.removeprefix(f"{self.mod}:") for entries in known for entry in entries}
-            message += did_you_mean(written, sorted(ids))
-        return field.error(message)
+    def _named(self, field: Field, name: str) -> str:
+        """A name, or else an id."""
+        if found := self.promised_names.get(name) or self._names_below.get(name):
+            return found
+        if ":" in name or any(each in self.promised or each in self.cards for each in (self.own(name), name)):
+            return self._card_id(field, name)
+        hint = self.suggester.did_you_mean("name", name, lambda: {*self.promised_names, *self._names_below})
+        raise field.error(f"no spirit has the name or id '{name}'{hint}")
+
+    @cached_property
+    def _names_below(self) -> dict[str, str]:
+        visible = [c for c in self.cards.values() if ":" not in c.id or c.id.partition(":")[0] in self._sees]
+        return {narrowed(name): card.id for card in reversed(visible) if card.is_spirit for name in card.name.values()}
 
 
 def spirit_id(field: Field, *, by_name: bool = False) -> str:

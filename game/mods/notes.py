@@ -10,6 +10,8 @@ from game.mods.spellings import SKILL_NAMES
 
 _NOTES = ("ability_detail", "effect", "ability")
 """The fullest first."""
+_LONGEST_KEYWORD = 4
+"""Of those that we lack. What is longer before a bracket is a sentence."""
 _PARAMETERS = re.compile(r"\[[^\[\]]*\]")
 _SKILL_NAME = re.compile("|".join(sorted(SKILL_NAMES, key=len, reverse=True)))
 
@@ -19,7 +21,11 @@ def warn_of_unparsed_notes(record: Record, skills: tuple[AnySkill, ...]) -> bool
 
     Returns whether the card has a note at all.
     """
-    notes = [note for key in _NOTES if (note := record.get(key)) and isinstance(note.value, str) and note.value.strip()]
+    given = [note for key in _NOTES if (note := record.get(key)) and note.value]
+    for note in given:
+        if not isinstance(note.value, str):
+            note.warn(f"'{note.path[-1]}' is a note in plain text, so this is ignored; skills go in 'ability_parsed'")
+    notes = [note for note in given if isinstance(note.value, str) and note.value.strip()]
     if not notes:
         return False
     clauses = [(clause, _named_in(clause)) for part in re.split("[；;]", notes[0].text()) if (clause := part.strip())]
@@ -36,8 +42,9 @@ def warn_of_unparsed_notes(record: Record, skills: tuple[AnySkill, ...]) -> bool
 def _topic(clause: str, skills: tuple[AnySkill, ...]) -> str:
     """Clauses that name the same keyword go together, and so does all prose."""
     head = re.split(r"[\[［]", clause)[0]
-    is_keyword = head != clause or _SKILL_NAME.fullmatch(head)
-    return f"note: {head}" if is_keyword else "note" if skills else "text only"
+    if _SKILL_NAME.fullmatch(head) or (head != clause and len(head) <= _LONGEST_KEYWORD):
+        return f"note: {head}"
+    return "note" if skills else "text only"
 
 
 def _named_in(clause: str) -> set[type[AnySkill]]:

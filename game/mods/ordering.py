@@ -2,10 +2,10 @@
 
 from collections.abc import Mapping, Sequence
 
-from game.mods.fields import did_you_mean
 from game.mods.files import refusal
 from game.mods.manifest import Mod, version_numbers
 from game.mods.namespace import BASE
+from game.mods.suggestions import did_you_mean
 
 
 def in_load_order(mods: Sequence[Mod]) -> list[Mod]:
@@ -20,14 +20,27 @@ def in_load_order(mods: Sequence[Mod]) -> list[Mod]:
     while waiting:
         free = [mod for mod in waiting.values() if not any(needed.mod in waiting for needed in mod.dependencies)]
         if not free:
-            circle = ", ".join(sorted(waiting))
-            for mod in waiting.values():
-                mod.errors.note([refusal(mod.path, f"dependencies go round in a circle among these mods: {circle}")])
-            break
+            # Those that merely need a mod of the circle go on, to be told that it did not load.
+            circle = _circle(waiting)
+            path = " -> ".join([*circle, circle[0]])
+            for name, following in zip(circle, [*circle[1:], circle[0]], strict=True):
+                mod = waiting.pop(name)
+                field = next(needed.field for needed in mod.dependencies if needed.mod == following)
+                mod.errors.note([field.error(f"this mod is not loaded: its dependencies go round in a circle, {path}")])
+            continue
         # `load_after` is only a wish: in a circle it gives way.
-        chosen = min(free, key=lambda mod: (any(earlier in waiting for earlier in mod.load_after), mod.id))
-        ordered.append(waiting.pop(chosen.id))
+        ready = [mod for mod in free if not any(earlier in waiting for earlier in mod.load_after)]
+        ordered.append(waiting.pop(min(mod.id for mod in ready or free)))
     return ordered
+
+
+def _circle(waiting: Mapping[str, Mod]) -> list[str]:
+    """Each of them needs another of them, so any walk comes round."""
+    walked, name = list[str](), min(waiting)
+    while name not in walked:
+        walked.append(name)
+        name = next(needed.mod for needed in waiting[name].dependencies if needed.mod in waiting)
+    return walked[walked.index(name) :]
 
 
 def dependencies_met(mod: Mod, others: Mapping[str, Mod]) -> bool:

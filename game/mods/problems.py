@@ -1,18 +1,18 @@
 """What is wrong with a file, and where."""
 
 import re
-from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable
+from typing import Self
 
 from components.base import Data
 
-_CONTROL_CHARACTERS = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff]")
+_CONTROL_CHARACTERS = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 _CARDS_NAMED = 5
 
 
 def plain(text: str) -> str:
     """A stranger's text, with nothing in it that a terminal or a label would obey."""
-    return _CONTROL_CHARACTERS.sub(" ", text)
+    return text if text.isprintable() else _CONTROL_CHARACTERS.sub(" ", text)
 
 
 class Problem(Data):
@@ -82,12 +82,17 @@ class Errors:
     def __init__(self) -> None:
         self.problems: list[Problem] = []
 
-    @contextmanager
-    def noting(self) -> Iterator[None]:
-        try:
-            yield
-        except ContentError as error:
+    def noting(self) -> Self:
+        """For `with`. Not a generator, since it is entered for every field of every card."""
+        return self
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, kind: object, error: BaseException | None, traceback: object) -> bool:
+        if isinstance(error, ContentError):
             self.problems += error.problems
+        return isinstance(error, ContentError)
 
     def note(self, errors: Iterable[ContentError]) -> None:
         self.problems += [problem for error in errors for problem in error.problems]

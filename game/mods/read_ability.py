@@ -6,6 +6,7 @@ from components.definitions import CardKind
 from components.skills import AnySkill
 from game.mods.fields import Field, Record
 from game.mods.fitness import unfitness
+from game.mods.limits import MOST_SKILLS
 from game.mods.problems import Errors, UnusableSkillError
 from game.mods.read_skills import Keywords, implied_parameters, read_skill, skill_name
 
@@ -21,8 +22,14 @@ class Statement(NamedTuple):
 
 def read_ability(field: Field, keywords: Keywords, kind: CardKind = CardKind.SPIRIT) -> tuple[AnySkill, ...]:
     block, errors = field.record(), Errors()
-    effects = [statement for effect in block.items("effects") if (statement := _effect(effect))]
-    statements = _merged(_keywords(block), effects)
+    effects: list[Statement] = []
+    for effect in _few(block.items("effects")):
+        with errors.noting():
+            if statement := _effect(effect):
+                effects.append(statement)
+    statements = list(effects)
+    with errors.noting():
+        statements = _merged(_keywords(block, errors), effects)
     if bonus := block.get("stat_bonus"):
         statements.insert(
             0, Statement(Field(field.document, "stat_bonus", bonus.path), Record(bonus, {"stat_bonus": bonus}))
@@ -39,6 +46,13 @@ def read_ability(field: Field, keywords: Keywords, kind: CardKind = CardKind.SPI
     return tuple(skills)
 
 
+def _few(skills: list[Field]) -> list[Field]:
+    """Refused before they are read, since keywords and effects are compared each with each."""
+    if len(skills) > MOST_SKILLS:
+        raise skills[MOST_SKILLS].error(f"a card has at most {MOST_SKILLS} skills")
+    return skills
+
+
 def _fitting(statement: Statement, keywords: Keywords, kind: CardKind) -> AnySkill:
     skill = read_skill(*statement, keywords)
     if cause := unfitness(skill, kind):
@@ -49,6 +63,7 @@ def _fitting(statement: Statement, keywords: Keywords, kind: CardKind) -> AnySki
 def _effect(field: Field) -> Statement | None:
     record = field.record()
     if name := record.get("effect_type"):
+        name.text()  # a name that is not text is this effect's own error
         return Statement(name, record)
     if "actions" in record.fields:
         return Statement(Field(field.document, "triggered", field.path), record)
@@ -56,14 +71,18 @@ def _effect(field: Field) -> Statement | None:
     return None
 
 
-def _keywords(block: Record) -> list[Statement]:
-    given = block.get("keyword_conditions")
+def _keywords(block: Record, errors: Errors) -> list[Statement]:
+    given, listed = block.get("keyword_conditions"), _few(block.items("keywords"))
     parameters = given.record() if given else Record(block.origin, {})
     statements: list[Statement] = []
-    for word, name in {name.word(): name for name in block.items("keywords")}.items():
-        entry = parameters.get(word, skill_name(word))
-        records = [each.record() for each in entry.items()] if entry else []
-        statements += [Statement(name, record) for record in records or [Record(name, {})]]
+    seen: set[str] = set()
+    for name in listed:
+        with errors.noting():
+            if (word := name.word()) not in seen:
+                seen.add(word)
+                entry = parameters.get(word, skill_name(word))
+                records = [each.record() for each in _few(entry.items())] if entry else []
+                statements += [Statement(name, record) for record in records or [Record(name, {})]]
     for unlisted in parameters.unread().values():
         unlisted.warn(f"'{unlisted.path[-1]}' is not among the keywords, so its parameters are ignored")
     return statements

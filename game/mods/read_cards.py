@@ -12,7 +12,7 @@ from game.mods.fields import Field, Record
 from game.mods.limits import LONGEST_NAME, MOST_SKILLS
 from game.mods.media import read_picture, read_sound
 from game.mods.notes import warn_of_unparsed_notes
-from game.mods.problems import Errors, plain
+from game.mods.problems import Errors
 from game.mods.read_ability import read_ability
 from game.mods.read_skills import Keywords
 
@@ -30,7 +30,7 @@ def _cost(field: Field) -> int:
 
 
 def _label(field: Field) -> str:
-    return plain(field.text(LONGEST_NAME)).strip()
+    return field.text(LONGEST_NAME).strip()
 
 
 Readers = dict[str, Callable[[Field], Any]]
@@ -52,13 +52,17 @@ OF_ONE_KIND: dict[CardKind, Readers] = {
     CardKind.SPIRIT: {"ap": Field.integer, "hp": lambda field: field.integer(1), "race": _label},
     CardKind.ITEM: {"item_type": lambda field: field.member(ItemType)},
 }
+_READERS = {kind: OF_ANY_CARD | OF_ONE_KIND.get(kind, {}) for kind in CardKind}
 
 
 def read_card(field: Field, keywords: Keywords, *, stand_in: str = "", item: bool = False) -> CardDef:
     """Raises `ContentError` with all of the card's errors. In a clash case it needs no id or name."""
     record, errors = field.record(), Errors()
-    kind = given.one_of(KINDS) if (given := record.get("type")) else CardKind.ITEM if item else CardKind.SPIRIT
-    identity = stand_in
+    kind, identity = CardKind.ITEM if item else CardKind.SPIRIT, stand_in
+    with errors.noting():
+        kind = given.one_of(KINDS) if (given := record.get("type")) else kind
+    if errors.problems and "ap" not in record.fields:
+        errors.raise_any()  # what else it needs depends on its type
     with errors.noting():
         if given := record.get("id") if stand_in else record.require("id"):
             identity = given.identifier()
@@ -82,8 +86,10 @@ def patch_card(card: CardDef, record: Record, keywords: Keywords) -> CardDef:
 
 def _overlay(card: CardDef, record: Record, keywords: Keywords, errors: Errors) -> CardDef:
     changes: dict[str, Any] = {}
-    for key, read in (OF_ANY_CARD | OF_ONE_KIND.get(card.kind, {})).items():
-        if field := record.get(key):
+    readers = _READERS[card.kind]
+    record.get(*readers)
+    for key, read in readers.items():
+        if field := record.fields.get(key):
             with errors.noting():
                 changes[key] = read(field)
     with errors.noting():

@@ -5,10 +5,12 @@ from typing import TypeVar, get_args
 
 from components import conditions as when
 from components.terms import ItemType, Role
-from game.mods.fields import Field, Record, did_you_mean
+from game.mods.fields import Field, Record
+from game.mods.suggestions import did_you_mean
 
 T = TypeVar("T")
 _OPERATORS: dict[str, when.Operator] = {operator: operator for operator in get_args(when.Operator)}
+_KEYS = ("conditions", "condition_type")
 _ANY_ITEM = tuple(kind for kind in ItemType if kind is not ItemType.ASSIST)
 
 
@@ -79,4 +81,8 @@ def read_tests(holder: Record, table: Mapping[str, Callable[[Record], T | None]]
             tests.append(look_up(record.parameter("condition_type"), table, "condition")(record))
             record.get("description")
             record.warn_of_unread()
+    for key in holder.fields:
+        # Ignored like any other unknown key, it would leave the skill unconditional.
+        if key not in (*_KEYS, "count") and key.startswith("c") and (hint := did_you_mean(key, _KEYS)):
+            raise holder.fields[key].unusable(f"'{key}' is not known here{hint}")
     return tuple(test for test in tests if test is not None)

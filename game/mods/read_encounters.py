@@ -94,8 +94,9 @@ def read_encounter(field: Field, namespace: Namespace, keywords: Keywords, over:
 def _check_encounter(encounter: EncounterDef, links: _References) -> None:
     if encounter.core not in CORES:
         links.complain(f"'{encounter.core}' is not one of the battle cores: {', '.join(CORES)}", "core")
+    first: dict[tuple[int, str], int] = {}
     for index, placed in enumerate(encounter.opening):
-        if any((placed.lane, placed.rank) == (earlier.lane, earlier.rank) for earlier in encounter.opening[:index]):
+        if first.setdefault((placed.lane, placed.rank), index) != index:
             links.complain("another spirit already stands on this tile", "opening", index)
     for index, entry in enumerate(encounter.loot):
         if entry.min_count > entry.max_count:

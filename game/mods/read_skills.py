@@ -12,11 +12,12 @@ from components import skills
 from components.conditions import SupportFilter
 from components.skills import AnySkill, NullifyType, Stat
 from components.terms import AttackType, Bonus, ItemType
-from game.mods.fields import Field, Record, did_you_mean
-from game.mods.limits import LARGEST_RATIO, MOST_BLOWS
+from game.mods.fields import Field, Record
+from game.mods.limits import LARGEST_FIGURE, LARGEST_RATIO, MOST_BLOWS
 from game.mods.namespace import spirit_id
 from game.mods.read_conditions import CONDITIONS, SUPPORT_FILTERS, look_up, read_tests
 from game.mods.read_triggers import read_heal, read_revive, read_transform, read_triggered
+from game.mods.suggestions import did_you_mean
 from systems.skills.formula import LAND_VARIABLES, FormulaError, evaluate
 
 Keywords = Mapping[str, AnySkill]
@@ -120,9 +121,13 @@ def _land_formula(reading: Reading) -> skills.LandFormula:
     field = record.parameter("formula")
     formula = unicodedata.normalize("NFKC", field.text()).strip().casefold().replace("×", "*")
     try:
-        evaluate(formula, dict.fromkeys(LAND_VARIABLES, 1))
+        fits = all(
+            abs(evaluate(formula, dict.fromkeys(LAND_VARIABLES, lands))) <= LARGEST_FIGURE * lands for lands in (1, 20)
+        )
     except FormulaError as error:
         raise field.error(str(error)) from None
+    if not fits:
+        raise field.error(f"a formula may give at most {LARGEST_FIGURE} for each land")
     return skills.LandFormula(record.parameter("stat").one_of(_STATS), formula)
 
 
@@ -138,7 +143,8 @@ def _nullify(reading: Reading) -> skills.Nullify:
         case NullifyType.HAS_ABILITY:
             names = {word: word if kind is skills.Triggered else kind.__name__ for word, (kind, _) in SKILLS.items()}
             names |= {word: word for word in reading.keywords} | dict.fromkeys(REFLECT_FORMS, skills.Reflect.__name__)
-            return replace(skill, ability=look_up(record.parameter("ability"), names, "skill"))
+            ability = look_up(record.parameter("ability"), names, "skill")
+            return replace(skill, ability=reading.keywords[ability].keyword if ability in reading.keywords else ability)
     return skill
 
 
@@ -236,7 +242,8 @@ def _bare_skill(name: Field, record: Record, keywords: Keywords) -> AnySkill:
     if word in keywords:
         return keywords[word]
     if skill_name(word) not in SKILLS:
-        raise name.unusable(f"'{name.value}' is not a known skill{did_you_mean(word, [*SKILLS, *keywords])}")
+        cause = f"'{name.value}' is not a known skill{did_you_mean(word, [*SKILLS, *keywords])}"
+        raise name.unusable(cause, topic=f"unknown skill: {word.partition('[')[0]}")
     kind, reader = SKILLS[skill_name(word)]
     return reader(Reading(record, word, keywords)) if reader else kind()  # type: ignore[call-arg]
 
@@ -244,7 +251,10 @@ def _bare_skill(name: Field, record: Record, keywords: Keywords) -> AnySkill:
 def read_skill(name: Field, record: Record, keywords: Keywords) -> AnySkill:
     """Raises `UnusableSkillError` for a skill that is unknown or incomplete, which is never made unconditional."""
     skill = _bare_skill(name, record, keywords)
-    skill = replace(skill, conditions=skill.conditions + read_tests(record, CONDITIONS))
+    if not record.fields:
+        return skill
+    if conditions := read_tests(record, CONDITIONS):
+        skill = replace(skill, conditions=skill.conditions + conditions)
     record.get(*_NOTES)
     if (scope := record.fields.get("scope")) and scope.meaning() == "all_creatures":
         record.get("scope")

@@ -22,7 +22,7 @@ from game.mods.read_triggers import DEEDS, TRIGGERS
 from game.mods.spellings import spellings_of
 
 Schema = dict[str, Any]
-KINDS = ("cards", "manifest", "encounters", "summoners", "tales", "story", "tuning")
+KINDS = ("cards", "manifest", "keywords", "encounters", "summoners", "tales", "story", "tuning")
 _DIALECT = "https://json-schema.org/draft/2020-12/schema"
 _STRING: Schema = {"type": "string"}
 _FLAG: Schema = {"type": "boolean"}
@@ -115,7 +115,9 @@ def _skill_language(catalog: Catalog) -> Schema:
         "condition": _object(tests),
         "action": _object(action | form | {"element": elements, "skill": nested_skill}, "action"),
         "parameters": _object(parameters),
-        "effect": _ref("parameters") | _object({"effect_type": skill_name}, "effect_type"),
+        "effect": _ref("parameters")
+        | _object({"effect_type": skill_name})
+        | {"anyOf": [{"required": ["effect_type"]}, {"required": ["actions"]}]},
         "ability": _object(
             {
                 "keywords": _some(skill_name),
@@ -157,13 +159,30 @@ def _card() -> Schema:
 def _file_of(section: str, entry: Schema, definitions: Schema, **beside: Schema) -> Schema:
     """`{section: [...]}`, a list, or one entry."""
     listed = {"type": "array", "items": entry}
-    shapes = [_object({section: listed, **beside}, section), listed, entry]
+    sections = _object({section: listed, **beside}) | {"anyOf": [{"required": [key]} for key in (section, *beside)]}
+    shapes = [sections, listed, entry]
     return {"$schema": _DIALECT, "title": f"Spiritboard {section}", "anyOf": shapes, "$defs": definitions}
+
+
+def _schema_of(kind: type) -> Schema:
+    schema: Schema = _as_written(msgspec.json.schema(kind))
+    return schema
+
+
+def _as_written(part: Any) -> Any:
+    """Words may be one plain text, and an id may be a number."""
+    if isinstance(part, list):
+        return [_as_written(inner) for inner in part]
+    if not isinstance(part, dict):
+        return part
+    if part.get("additionalProperties") == _STRING and part.get("minProperties") == 1:
+        return _TEXT
+    return _ID if part == _STRING else {key: _as_written(inner) for key, inner in part.items()}
 
 
 def _from_struct(section: str, kind: type, language: Schema) -> Schema:
     """Any field may be left out of a patch."""
-    definitions = msgspec.json.schema(kind)["$defs"]
+    definitions = _schema_of(kind)["$defs"]
     whole = definitions[kind.__name__]
     whole["properties"] |= {"patch": _ID, "formerly": _some(_ID), "$schema": _STRING}
     if whole["properties"].pop("skills", None):
@@ -174,7 +193,7 @@ def _from_struct(section: str, kind: type, language: Schema) -> Schema:
 
 def _merged_over(title: str, kind: type) -> Schema:
     """For a file of which a mod gives only what it changes."""
-    schema = msgspec.json.schema(kind)
+    schema = _schema_of(kind)
     for definition in schema["$defs"].values():
         definition.pop("required", None)
     schema["$defs"][kind.__name__]["properties"]["$schema"] = _STRING
@@ -191,12 +210,13 @@ def _reachable(root: str, definitions: Schema) -> Schema:
 
 def schemas(catalog: Catalog) -> dict[str, Schema]:
     language = _skill_language(catalog)
-    keywords = {"type": "object", "additionalProperties": _ref("effect")}
+    keywords = _object({"$schema": _STRING}) | {"additionalProperties": _ref("effect")}
     manifest = {"id": _STRING, "name": _TEXT, "description": _TEXT, "version": _STRING, "author": _STRING}
     order = dict.fromkeys(("dependencies", "load_after"), _some(_STRING))
     return {
         "cards": _file_of("cards", _ref("card"), language | {"card": _card()}, keywords=keywords),
         "manifest": {"$schema": _DIALECT, "title": "Spiritboard mod.json", **_object(manifest | order)},
+        "keywords": {"$schema": _DIALECT, "title": "Spiritboard keywords", **keywords, "$defs": language},
         "encounters": _from_struct("encounters", EncounterDef, language),
         "summoners": _from_struct("summoners", SummonerDef, language),
         "tales": _from_struct("tales", TaleDef, language),

@@ -1,5 +1,6 @@
 """Sorts a mod's documents into lists of entries by kind, and reads what every entry has: an id, or a patch's target."""
 
+import functools
 from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -7,8 +8,10 @@ from pathlib import PurePosixPath
 
 from game.mods.fields import Field
 from game.mods.files import FolderFiles, ZipFiles
-from game.mods.manifest import MANIFEST_KEYS, SECTIONS, Mod, role_of, sections_in
+from game.mods.limits import LONGEST_NAME
+from game.mods.manifest import MANIFEST_KEYS, SECTIONS, Mod, keys_in, role_of, sections_in
 from game.mods.spellings import canonical
+from game.mods.suggestions import did_you_mean
 
 _WHOLE_FILES = ("keywords", "tuning", "story")
 
@@ -21,23 +24,46 @@ def sort_entries(mod: Mod) -> dict[str, list[Field]]:
         role = role_of(member) if isinstance(mod.files, FolderFiles | ZipFiles) else "cards"
         with mod.errors.noting():
             if role == "text":
-                entries[f"text/{PurePosixPath(member).stem}"].append(root)
+                entries[f"text/{_language(member)}"].append(root)
             elif document is mod.manifest or sections_in(document):
                 record = root.record()
                 for section in SECTIONS:
                     entries[section] += record.items(section)
                 record.get("$schema", *MANIFEST_KEYS * (document is mod.manifest))
                 record.warn_of_unread()
+            elif role in _WHOLE_FILES:
+                entries[role].append(root)
             else:
-                entries[role] += [root] if role in _WHOLE_FILES else root.items()
+                _refuse_unknown_section(root)
+                entries[role] += root.items()
     return entries
+
+
+def _language(member: str) -> str:
+    """Of `text/ja.json`, or of any file in `text/ja/`."""
+    parts = PurePosixPath(member.lower()).with_suffix("").parts
+    return parts[parts.index("text") + 1]
+
+
+def _refuse_unknown_section(root: Field) -> None:
+    """`{"card": [...]}` is a misnamed list, not a card that lacks everything."""
+    if isinstance(root.value, dict) and keys_in(root.document).isdisjoint(("id", "patch", "name", "ap")):
+        for key in (key for key, value in root.value.items() if isinstance(value, list)):
+            cause = f"'{key}' is not one of the lists that a file may hold: {', '.join(SECTIONS)}"
+            raise root.at(key).error(cause + did_you_mean(key, SECTIONS))
+
+
+@functools.lru_cache(maxsize=256)
+def _spelt(keys: tuple[str, ...]) -> dict[str, str]:
+    """Kept, since most entries of a file have the same keys."""
+    return {canonical(key): key for key in keys}
 
 
 def peek(entry: Field, key: str) -> Field | None:
     """One field of an entry that may be broken in any other way."""
     if not isinstance(entry.value, dict):
         return None
-    written = key if key in entry.value else next((each for each in entry.value if canonical(each) == key), None)
+    written = key if key in entry.value else _spelt(tuple(entry.value)).get(key)
     return None if written is None or entry.value[written] is None else entry.member_field(written)
 
 
@@ -45,7 +71,10 @@ def peek(entry: Field, key: str) -> Field | None:
 def naming(entry: Field) -> Iterator[None]:
     """Problems found inside say which entry they are about."""
     label = peek(entry, "patch") or peek(entry, "id") or peek(entry, "name")
-    entry.document.card = str(label.value)[:60] if label and not isinstance(label.value, dict | list) else None
+    words = label.value if label else None
+    if isinstance(words, dict):  # a name in several languages
+        words = next(iter(words.values()), None)
+    entry.document.card = None if words is None or isinstance(words, dict | list) else str(words).strip()[:LONGEST_NAME]
     try:
         yield
     finally:

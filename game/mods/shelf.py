@@ -21,6 +21,8 @@ class Shelf:
     texts: dict[str, dict[str, str]] = field(default_factory=dict)
     mods: list[str] = field(default_factory=list)
     renames: dict[str, str] = field(default_factory=dict)
+    reserved_keywords: frozenset[str] = frozenset()
+    """The base game's, which no mod may define again."""
 
     @classmethod
     def holding(cls, catalog: Catalog) -> Shelf:
@@ -36,6 +38,7 @@ class Shelf:
             {language: dict(table) for language, table in catalog.texts.items()},
             list(catalog.mods),
             dict(catalog.renames),
+            frozenset(catalog.keywords),
         )
 
     def name(self, key: str, names: dict[str, str]) -> None:

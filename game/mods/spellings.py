@@ -58,12 +58,18 @@ _SYNONYMS = SKILL_NAMES | {
     "condition": "conditions",
     "effect_parsed": "ability_parsed",
 }
+_INVISIBLE = dict.fromkeys(map(ord, "\u200b\u2060\ufeff\u00ad"))
+
+
+def narrowed(text: str) -> str:
+    """Without full-width forms, outer spaces, or the invisible marks that come with pasted text."""
+    return text.strip() if text.isascii() else unicodedata.normalize("NFKC", text).translate(_INVISIBLE).strip()
 
 
 @functools.lru_cache(maxsize=4096)
 def canonical(word: str) -> str:
     """Letter case, width and stray spaces are no part of a word, and a space within one is an underscore."""
-    plain = unicodedata.normalize("NFKC", word).strip().casefold()
+    plain = narrowed(word).casefold()
     joined = re.sub(r"\s+", "_" if plain.isascii() else "", plain)
     return _SYNONYMS.get(joined, joined)
 
