@@ -3,6 +3,18 @@
 import copy
 
 _JUNK = [None, True, -1, 0, 1, 0.5, 101, 10**30, 1e300, float("nan"), "", " ", "x", "all", "火", [], [[]], ["x"], {}]
+_SCRAPS = (
+    b"",
+    b"\0",
+    b"\xff" * 4,
+    b"\n",
+    b"/*",
+    b"//",
+    b"\\",
+    b"\\ud800",
+    b"e99",
+    *(bytes([mark]) for mark in b'"{}[],:'),
+)
 
 
 def _places(value):
@@ -29,3 +41,10 @@ def mutated(value, dice):
         case _:
             parent[key] = copy.deepcopy(dice.choice(_JUNK))
     return value
+
+
+def damaged(raw, dice):
+    """A copy with a few bytes changed, put in, cut out or cut off."""
+    start = dice.below(len(raw) + 1)
+    end = start + dice.choice((0, 1, 1, 1, 2, 4, 30, len(raw)))
+    return raw[:start] + dice.choice((*_SCRAPS, *[bytes([dice.below(256)])] * len(_SCRAPS))) + raw[end:]

@@ -85,7 +85,7 @@ def test_a_result_that_differs_in_an_expected_key_exits_1_and_is_still_printed(c
 
 def test_a_card_item_or_assist_may_be_a_loaded_id(clash, catalog):
     card = next(card for card in catalog.cards.values() if card.is_spirit)
-    tool = next(card for card in catalog.cards.values() if not card.is_spirit)
+    tool = next(card for card in catalog.cards.values() if card.kind == "item")
     helped = {"card": spirit(1, 1, "assist"), "assist": f"base:{card.id}"}
     assert clash(PLAIN | {"attacker": helped}, "--json").json["attacker"]["atk"] == 1 + card.ap
     ran = clash(PLAIN | {"attacker": {"card": card.id, "item": tool.id}})
@@ -114,7 +114,8 @@ def test_a_warning_goes_to_standard_error_and_the_case_goes_on(clash):
 @pytest.mark.parametrize(
     ("case", "place"),
     [
-        ('{"attacker": ', "not valid JSON"),
+        ('{"attacker": ', "the file ends too soon"),
+        ('{"attacker" 1}', "not valid JSON"),
         ("null", "expected an object"),
         ({"attacker": PLAIN["attacker"]}, "'defender' is missing"),
         ([PLAIN, PLAIN | {"defender": {}}], "[1].defender: 'card' is missing"),

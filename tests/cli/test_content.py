@@ -6,7 +6,7 @@ def test_json_lists_every_kind_by_id(spiritboard, catalog):
     ids = {kind: [entry["id"] for entry in ran.json[kind]] for kind in KINDS}
     assert (ran.status, ran.err) == (0, "")
     assert ids["spirits"] == [card.id for card in catalog.cards.values() if card.is_spirit]
-    assert sorted(ids["spirits"] + ids["items"] + ids["spells"]) == sorted(catalog.cards)
+    assert sorted(ids["spirits"] + ids["items"] + ids["spells"] + ids["charms"]) == sorted(catalog.cards)
     assert (ids["tales"], ids["summoners"]) == (list(catalog.tales), list(catalog.summoners))
     assert {catalog.encounters[name].kind for name in ids["generals"]} == {"middle_general", "last_general"}
     assert {catalog.encounters[name].kind for name in ids["opponents"]} == {"opponent"}

@@ -52,7 +52,7 @@ def test_broken_content_exits_1_and_is_named(spiritboard, monkeypatch, tmp_path)
     monkeypatch.setattr(main, "load_catalog", lambda: load_catalog(tmp_path))
     ran = spiritboard("content", "--json")
     assert (ran.status, ran.out) == (1, "")
-    assert f"{tmp_path / 'tuning.json'}: error: cannot be read" in ran.err
+    assert f"{tmp_path / 'tuning.json'}: error: is missing" in ran.err
 
 
 def test_these_commands_import_no_window_library():

@@ -19,7 +19,7 @@ def test_the_encodings_of_japanese_editors_load(tmp_path, encoding):
     ("raw", "line"),
     [
         (b"", 1),
-        (b'{\n"a": 1,\n}', 3),
+        (b'{\n"a": 1\n"b": 2}', 3),
         (b"\n" + b"[" * 5000, 2),
         (b'"\x81"', None),
         (b'"\\ud800"', None),
@@ -32,7 +32,7 @@ def test_an_unreadable_file_is_named(tmp_path, raw, line):
         load(tmp_path, raw)
     (problem,) = error.value.problems
     assert problem.file == str(tmp_path / "file.json")
-    assert problem.line in (line, line and line - 1)  # Python 3.13 points at a stray comma, not past it
+    assert problem.line == line
 
 
 def test_a_problem_has_the_line_of_its_value(tmp_path):

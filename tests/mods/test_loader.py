@@ -9,12 +9,11 @@ from game.mods.problems import ContentError
 from game.session import Session, standard_options
 from game.simulation import step
 from systems.dice import Stream
+from tests.mods.modding import SPEECH, WORDS
 from tests.mutation import mutated
 
 FUZZ_ROUNDS = 12
-WORDS = {"en": "words"}
 FOX = {"id": "test_fox", "name": "Fox", "ap": 10}
-SPEECH = {"start": [WORDS] * 2, "attack": [WORDS], "hit": [WORDS], "defeat": [WORDS]}
 FOE = {"id": "test_foe", "kind": "opponent", "name": WORDS, "place": WORDS, "deck": ["test_fox"], "speech": SPEECH}
 ANSWER = {"label": WORDS, "outcome": WORDS}
 TALE = {"id": "test_tale", "name": WORDS, "text": WORDS, "answers": [ANSWER]}
@@ -96,7 +95,7 @@ def test_keys_of_a_translation_table_are_not_spellings_of_each_other(folder):
 def test_every_broken_file_is_reported_in_one_pass(folder):
     (folder / "story.json").unlink()
     (folder / "tuning.json").write_text("{")
-    write(folder / "cards/zz.json", [FOX | {"ap": "x"}, FOX | {"hp": 0}])
+    write(folder / "cards/zz.json", [FOX | {"id": "a", "ap": "x"}, FOX | {"id": "b", "hp": 0}])
     files = sorted(Path(problem.file).name for problem in errors(folder))
     assert files == ["story.json", "tuning.json", "zz.json", "zz.json"]
 

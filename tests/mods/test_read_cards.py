@@ -25,7 +25,7 @@ def test_defaults():
         ({"ap": 0}, "ap"),
         (spirit(10, 0), "hp"),
         (spirit(-1, 10), "ap"),
-        (spirit("30", 10), "ap"),
+        (spirit("3,0", 10), "ap"),
         (spirit(True, 10), "ap"),
         (spirit(1.5, 10), "ap"),
         (spirit(float("nan"), 10), "ap"),
@@ -38,7 +38,7 @@ def test_defaults():
         (spirit(1, 1, name=5), "name"),
         (item("hat"), "item_type"),
         (spirit(1, 1, skill("instant_death", probability=101)), "ability_parsed.effects[0].probability"),
-        (spirit(1, 1, skill("power_strike", multiplier="2")), "ability_parsed.effects[0].multiplier"),
+        (spirit(1, 1, skill("power_strike", multiplier="twice")), "ability_parsed.effects[0].multiplier"),
         (spirit(1, 1, skill("modify_stats", stat="ap", formula="1 +")), "ability_parsed.effects[0].formula"),
         (
             spirit(1, 1, skill("penetration", when("enemy_st_check", value=1, operator="=>"))),

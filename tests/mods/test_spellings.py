@@ -52,7 +52,8 @@ def test_a_keyword_holds_wherever_it_appears(word):
     for listed, key in ((word, word), (word, plain), (plain, word)):
         assert skills(keywords=[listed], keyword_conditions={key: parameters}) == (expected,)
     assert skills(word, skill(plain, **parameters)) == (expected,)
-    assert skills(skill("grant_skill", skill=word, **parameters))[0].skill == expected
+    if plain not in ("unyielding", "assist"):  # granted within a clash, these would come too late
+        assert skills(skill("grant_skill", skill=word, **parameters))[0].skill == expected
     ward = skill("nullify", nullify_type="has_ability", ability=word)
     assert duel(spirit(10, 10, skill(plain, **parameters)), spirit(0, 100, ward)).defender.hp == 100
 
