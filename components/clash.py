@@ -57,6 +57,10 @@ class Ambusher(Component):
     """Was face down when it was attacked."""
 
 
+class Risen(Component):
+    """Fell in this clash and was revived. It stands, but is no survivor."""
+
+
 class ScrollStrike(Component):
     pass
 

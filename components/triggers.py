@@ -129,6 +129,9 @@ class Transform(Tagged):
 Displacement = TurnFaceDown | Push | ReturnToHand | Rouse
 """These would break up a clash, so on a fighter they wait until it is over."""
 
+SideDeed = Draw | ChangeMana | ChangeDarkness | GainCoins
+"""These go to the target's owner, once a firing however many targets it owns."""
+
 SimpleDeed = (
     Displacement
     | Damage

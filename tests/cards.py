@@ -55,6 +55,18 @@ def item(item_type, *skills, **fields):
     return {"type": "item", "item_type": item_type, **_ability(skills), **fields}
 
 
+def spell(*skills, **fields):
+    return {"type": "spell", **_ability(skills), **fields}
+
+
+def on_cast(scope, *deeds, **rest):
+    return triggered("on_cast", scope, *deeds, **rest)
+
+
+def charm(*skills, **fields):
+    return {"type": "charm", **_ability(skills), **fields}
+
+
 def sword(ap, **fields):
     return item("weapon", skill("buff_ap", value=ap), **fields)
 

@@ -17,7 +17,7 @@ from systems.board import battle, geometry, setup, sight, zones
 from systems.cards import give_skills, king_of, spawn_card
 from systems.system import RefusedError
 from systems.world import TABLE
-from tests.cards import base_game, define, spirit
+from tests.cards import base_game, charm, define, spirit
 
 ME, FOE = PLAYER, OPPONENT
 PASS = "pass"
@@ -58,7 +58,7 @@ class Scene:
         for seat in (ME, FOE):
             self.world.set(king_of(seat), Mana(mana, board.tuning.income))
         self.events = []
-        self._cards = {}
+        self.world.library = self._cards = {}
 
     # Laying out
 
@@ -66,6 +66,11 @@ class Scene:
         definition = define(card)
         self._cards[definition.id] = definition
         return spawn_card(self.world, definition, CardCopy(definition.id), seat)
+
+    def knowing(self, *cards):
+        """Cards that a skill may turn a spirit into."""
+        self._cards |= {card.id: card for card in map(define, cards)}
+        return self
 
     def _stand(self, seat, tile, card, face_down, hp):
         entity = self._spawn(card, seat)
@@ -100,7 +105,7 @@ class Scene:
         return self
 
     def with_king(self, *skills, seat=ME):
-        give_skills(self.world, king_of(seat), define(spirit(1, 1, *skills)).skills)
+        give_skills(self.world, king_of(seat), define(charm(*skills)).skills)
         return self
 
     # Playing
@@ -132,6 +137,9 @@ class Scene:
 
     def raise_land(self, tile):
         return self.play(do.Raise(at(tile)))
+
+    def cast(self, tile=None, card=0):
+        return self.play(do.Cast(card, tile and at(tile)))
 
     def declare(self, tile, to):
         """An attack, up to the choice of items."""

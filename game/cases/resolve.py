@@ -4,12 +4,13 @@ from typing import NamedTuple
 
 from components.base import Event
 from components.cards import Beside, Candles, Dice, FaceDown, Health, InPlay, Statuses
+from components.clash import Granted
 from components.clash_events import ClashEnded
 from components.definitions import CardDef, Catalog
 from components.skills import SpellHp
 from components.terms import OPPONENT, PLAYER, CardCopy, Entity, Role
 from game.cases.case import Case
-from systems.cards import give_skills, spawn_card, spawn_kings
+from systems.cards import spawn_card, spawn_kings
 from systems.clash.fighters import begin_clash
 from systems.clash.items import can_hold, hand_over
 from systems.clash.order import REVEAL, steps_after_items
@@ -35,7 +36,8 @@ class Resolution(NamedTuple):
 def resolve(case: Case, catalog: Catalog, seed: int = 0) -> Resolution:
     world, candles = World(), catalog.tuning.board.candles
     world.set(TABLE, Dice(derive_seed(seed, "clash"), case.rolls))
-    world.library = {**catalog.cards, **{side.card.id: side.card for side in case.sides.values()}}
+    present = [side.card for side in case.sides.values()] + [supporter.card for supporter in case.supporters]
+    world.library = {**catalog.cards, **{card.id: card for card in present}}
     spawn_kings(world, Candles(candles, candles), Candles(candles, candles))
     cast = _field(world, case)
     begin_clash(world, cast, case.land, (case.sides[Role.ATTACKER].holdings, case.sides[Role.DEFENDER].holdings))
@@ -78,7 +80,8 @@ def _field(world: World, case: Case) -> dict[Role, Entity]:
     for role, side in case.sides.items():
         world.set(cast[role], Health(side.hp, side.card.hp), Beside(tuple(beside[role])))
         if side.spell_hp:
-            give_skills(world, cast[role], (*side.card.skills, SpellHp(side.spell_hp)))
+            # Not among its own skills, which a change of shape would replace.
+            world.set(cast[role], Granted((world.spawn(SpellHp(side.spell_hp)),)))
         if side.statuses:
             world.set(cast[role], Statuses(side.statuses))
     return cast

@@ -22,6 +22,7 @@ TRIGGERS = {
     "on_attack_success": Trigger.HIT,
     "on_death": Trigger.FALL,
 }
+_IDLE = (parts.Push(0), parts.ChangeMana(0), parts.ChangeDarkness(0), parts.ChangeLand())
 _SCOPES = {scope.value: scope for scope in Scope}
 
 
@@ -93,8 +94,12 @@ def read_transform(record: Record) -> Triggered:
     triggers = record.parameter("trigger", "triggers")
     if len(triggers.items()) != 1:
         raise triggers.unusable("it needs exactly one trigger")
-    trigger, target = look_up(triggers.items()[0], TRIGGERS, "trigger"), record.get("target")
-    return Triggered(trigger, _target(target) if target else Target(), (_transform(record),), keyword="transform")
+    trigger = look_up(triggers.items()[0], TRIGGERS, "trigger")
+    target, change = _target(given) if (given := record.get("target")) else Target(), _transform(record)
+    # To take another shape on falling is to be revived as it.
+    if trigger is Trigger.FALL and target.scope is Scope.SELF and change.card:
+        return Triggered(trigger, target, (parts.Revive(change.card),), keyword="transform")
+    return Triggered(trigger, target, (change,), keyword="transform")
 
 
 def _target(field: Field) -> Target:
@@ -118,5 +123,7 @@ def _deed(field: Field, read_skill: ReadSkill) -> Deed:
         return look_up(field, DEEDS, "action")(Record(field, {}), read_skill)
     record = field.record()
     deed = look_up(record.parameter("action"), DEEDS, "action")(record, read_skill)
+    if deed in _IDLE:
+        raise field.unusable("an action of 0 does nothing")
     record.warn_of_unread()
     return deed

@@ -12,7 +12,7 @@ from systems.board.facing import is_rooted
 from systems.board.geometry import holdings_of, land_at, lift, put, standing_at
 from systems.board.kings import change_mana
 from systems.cards import king_of, owner_of
-from systems.clash.fighters import attacker_and_defender, begin_clash, end_clash, stands
+from systems.clash.fighters import attacker_and_defender, begin_clash, end_clash, stands, survived
 from systems.clash.items import hand_over
 from systems.clash.land import is_home
 from systems.clash.order import FIGURE_STEPS, steps_after_items
@@ -66,11 +66,11 @@ class Aftermath(System):
     def process(self, world: World) -> None:
         attacker, defender = attacker_and_defender(world)
         winner = world.get(TABLE, Clash).winner
-        both_stand = stands(world, attacker) and stands(world, defender)
+        both_survived = survived(world, attacker) and survived(world, defender)
         loser = defender if winner == attacker else attacker
         vacated = world.get(loser, Placed).tile
-        # A loser that stands again was revived, and keeps its tile.
-        advances = winner and stands(world, winner) and not stands(world, loser) and not self._stays(world, winner)
+        # A revived spirit keeps its tile, whether it lost or fell as it won.
+        advances = winner and survived(world, winner) and not stands(world, loser) and not self._stays(world, winner)
         end_clash(world)
         BURIAL.process(world)
         if winner and advances:
@@ -78,7 +78,7 @@ class Aftermath(System):
             put(world, winner, vacated)
             if winner == attacker:
                 world.remove(attacker, HasAttacked)  # momentum
-        if both_stand and not winner and world.get(TABLE, Board).switches.stalemate is StalemateRule.RETURN_TO_HAND:
+        if both_survived and not winner and world.get(TABLE, Board).switches.stalemate is StalemateRule.RETURN_TO_HAND:
             zones.return_to_hand(world, attacker)
         DeferredDisplacements().process(world)
 

@@ -57,10 +57,19 @@ class DeferredDisplacements(System):
                     displace(world, deed, spirit)
 
 
+def headway(world: World, deed: Push, spirit: Entity) -> int:
+    """How far along the push's direction the spirit stands."""
+    placed = world.find(spirit, Placed)
+    return placed.tile % RANKS * _step(world, deed, spirit) if placed else 0
+
+
+def _step(world: World, deed: Push, spirit: Entity) -> int:
+    return -1 if (deed.tiles > 0) == (owner_of(world, spirit) == PLAYER) else 1
+
+
 def _landing(world: World, deed: Push, spirit: Entity) -> Tile:
     """Along its lane, until the edge or another spirit stops it."""
-    tile = world.get(spirit, Placed).tile
-    step = -1 if (deed.tiles > 0) == (owner_of(world, spirit) == PLAYER) else 1
+    tile, step = world.get(spirit, Placed).tile, _step(world, deed, spirit)
     for _ in range(0 if is_rooted(world, spirit) else abs(deed.tiles)):
         if tile % RANKS + step not in range(RANKS) or spirit_at(world, tile + step):
             break

@@ -4,7 +4,7 @@ from components.clash_events import ClashEnded, Figures, Regenerated
 from components.skills import Regeneration
 from components.terms import Entity
 from components.triggers import Trigger
-from systems.clash.fighters import attacker_and_defender, role_of, stands
+from systems.clash.fighters import attacker_and_defender, role_of, stands, survived
 from systems.skills.forms import end_borrowed_form
 from systems.skills.lookup import working
 from systems.skills.queue import announce
@@ -23,7 +23,7 @@ class AfterClash(System):
                 self._regenerate(world, fighter)
         FIRE_TRIGGERS.process(world)  # a grudge may leave no survivor to fire anything
         for fighter in clash.fighters:
-            if stands(world, fighter):
+            if survived(world, fighter):
                 if fighter == clash.winner:
                     announce(world, Trigger.VICTORY, fighter)
                 announce(world, Trigger.AFTER_CLASH, fighter)

@@ -17,6 +17,7 @@ from components.clash import (
     Holdings,
     HpLayers,
     Power,
+    Risen,
     ScrollStrike,
 )
 from components.clash_events import Boosted, Source
@@ -50,7 +51,7 @@ def end_clash(world: World) -> None:
         if granted := world.find(fighter, Granted):
             for effect in granted.effects:
                 world.despawn(effect)
-        world.remove(fighter, Fighter, Power, HpLayers, Holding, Granted, Ambusher, ScrollStrike, Blows)
+        world.remove(fighter, Fighter, Power, HpLayers, Holding, Granted, Ambusher, Risen, ScrollStrike, Blows)
     world.remove(TABLE, Clash)
 
 
@@ -73,6 +74,10 @@ def attacker_and_defender(world: World) -> tuple[Entity, Entity]:
 
 def stands(world: World, fighter: Entity) -> bool:
     return not world.has(fighter, Fallen)
+
+
+def survived(world: World, fighter: Entity) -> bool:
+    return stands(world, fighter) and not world.has(fighter, Risen)
 
 
 def fall_if_spent(world: World, fighter: Entity) -> None:

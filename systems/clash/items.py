@@ -24,7 +24,8 @@ class Items(FighterStep):
 
     def treat(self, world: World, fighter: Entity) -> None:
         if grants := working(world, fighter, GrantSkill):
-            world.set(fighter, Granted(tuple(world.spawn(grant.skill) for grant in grants)))
+            had = world.find(fighter, Granted) or Granted(())
+            world.set(fighter, Granted((*had.effects, *(world.spawn(grant.skill) for grant in grants))))
         bonuses = [skill.bonus for skill in working(world, fighter, StatBonus)]
         held = world.find(fighter, Holding)
         if held and world.has(held.card, Spirit):

@@ -1,5 +1,5 @@
 from components.cards import Attack, FaceDown
-from components.clash import Ambusher, Power
+from components.clash import Ambusher, Power, Risen
 from components.clash_events import Revealed
 from components.terms import Role
 from components.triggers import Trigger
@@ -28,3 +28,4 @@ class Reveal(System):
         FIRE_TRIGGERS.process(world)
         for fighter in (attacker, defender):
             world.set(fighter, Power(world.get(fighter, Attack).value))  # either may have changed shape by now
+            world.remove(fighter, Risen)  # revived before any blow, it has the whole clash still to fight

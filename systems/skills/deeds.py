@@ -3,9 +3,9 @@
 from typing import assert_never
 
 from components import triggers as deeds
-from components.board import MAX_LAND_LEVEL, Land, Placed, Tally
+from components.board import MAX_LAND_LEVEL, Deck, Land, Mana, Placed, Tally
 from components.board_events import CandleCause, Enchanted, HealthChanged, TallyChanged
-from components.cards import FaceDown, Fallen, Health, InPlay, King
+from components.cards import Candles, FaceDown, Fallen, Health, InPlay, King
 from components.forms import Revived
 from components.skills import Deed, Enchant
 from components.terms import PLAYER, Entity
@@ -13,8 +13,8 @@ from systems.board import zones
 from systems.board.displacement import can_displace, displace
 from systems.board.facing import turn_face_up
 from systems.board.geometry import change_land, land_at, tile_of
-from systems.board.kings import change_candles, change_mana
-from systems.cards import owner_of
+from systems.board.kings import change_candles, change_mana, tuning_of
+from systems.cards import king_of, owner_of
 from systems.skills import forms
 from systems.skills.enchantments import enchant
 from systems.skills.queue import fell
@@ -22,10 +22,16 @@ from systems.world import TABLE, World
 
 
 def can_affect(world: World, deed: Deed, target: Entity) -> bool:
+    """False where the deed would change nothing, so that no spell or pick is wasted on that target."""
+    seat = owner_of(world, target)
     standing = world.has(target, InPlay) and world.has(target, Health) and not world.has(target, Fallen)
     match deed:
-        case deeds.Damage() | deeds.Heal():
+        case deeds.Damage():
             return standing or world.has(target, King)
+        case deeds.Heal():
+            if candles := world.find(target, Candles):
+                return 0 < candles.lit < candles.maximum  # a king at 0 has lost, though the verdict is still to come
+            return standing and world.get(target, Health).current < world.get(target, Health).printed
         case deeds.Destroy() | Enchant():
             return standing
         case deeds.TurnFaceDown() | deeds.Push() | deeds.ReturnToHand() | deeds.Rouse():
@@ -33,11 +39,15 @@ def can_affect(world: World, deed: Deed, target: Entity) -> bool:
         case deeds.TurnFaceUp():
             return world.has(target, FaceDown)
         case deeds.ChangeLand():
-            return world.has(target, Placed)
-        case deeds.Draw() | deeds.ChangeMana():
-            return zones.has_zones(world, owner_of(world, target))
+            placed = world.find(target, Placed)
+            return placed is not None and _changed(land_at(world, placed.tile), deed) != land_at(world, placed.tile)
+        case deeds.Draw():
+            return zones.has_zones(world, seat) and bool(zones.cards_in(world, seat, Deck))
+        case deeds.ChangeMana(amount):
+            mana = world.find(king_of(seat), Mana)
+            return mana is not None and mana.amount != (tuning_of(world).mana_limit if amount > 0 else 0)
         case deeds.ChangeDarkness() | deeds.GainCoins():
-            return owner_of(world, target) == PLAYER
+            return seat == PLAYER
         case deeds.Transform(card):
             return standing and bool(forms.shapes_for(world, card))
         case deeds.Revive(card):
@@ -61,10 +71,9 @@ def carry_out(world: World, deed: Deed, target: Entity) -> None:
             zones.draw(world, owner_of(world, target), amount)
         case deeds.ChangeMana(amount):
             change_mana(world, owner_of(world, target), amount)
-        case deeds.ChangeLand(element, levels):
+        case deeds.ChangeLand():
             tile = world.get(target, Placed).tile
-            land = land_at(world, tile)
-            change_land(world, tile, Land(element or land.element, max(1, min(MAX_LAND_LEVEL, land.level + levels))))
+            change_land(world, tile, _changed(land_at(world, tile), deed))
         case deeds.ChangeDarkness(amount):
             _add_to_tally(world, Tally(darkness=amount))
         case deeds.GainCoins(amount):
@@ -78,6 +87,10 @@ def carry_out(world: World, deed: Deed, target: Entity) -> None:
             world.emit(Enchanted(tile_of(world, target), deed.skill))
         case _:
             assert_never(deed)
+
+
+def _changed(land: Land, deed: deeds.ChangeLand) -> Land:
+    return Land(deed.element or land.element, max(1, min(MAX_LAND_LEVEL, land.level + deed.levels)))
 
 
 def _change_life(world: World, target: Entity, change: int) -> None:

@@ -2,6 +2,7 @@
 
 from components.board_events import Transformed
 from components.cards import Attack, Card, Fallen, Health, Spirit
+from components.clash import Fighter, Risen
 from components.definitions import CardDef
 from components.forms import Form, FormAfterClash, Revived, TrueForm
 from components.terms import CardCopy, Entity
@@ -37,7 +38,7 @@ def transform(world: World, spirit: Entity, card: str | None, *, for_one_clash: 
 
 def revive(world: World, spirit: Entity, card: str) -> None:
     world.remove(spirit, Fallen)
-    world.set(spirit, Revived())
+    world.set(spirit, Revived(), *[Risen()] * world.has(spirit, Fighter))
     transform(world, spirit, card)
 
 

@@ -3,8 +3,9 @@
 from components.cards import Attack, FaceDown, Fallen, Health, InPlay, Spell
 from components.clash import Fighter
 from components.skills import Firing, SpellWard
-from components.terms import Entity
-from components.triggers import Pick, Scope
+from components.terms import ALL_ELEMENTS, Entity
+from components.triggers import Pick, Push, Scope
+from systems.board.displacement import headway
 from systems.board.geometry import neighbours_of
 from systems.cards import king_of, other, owner_of
 from systems.dice import dice_of
@@ -23,14 +24,21 @@ def within_reach(world: World, firing: Firing) -> list[Entity]:
 
 
 def would_affect(world: World, firing: Firing, target: Entity) -> bool:
-    warded = world.has(firing.holder, Spell) and not world.has(target, FaceDown) and working(world, target, SpellWard)
-    return not warded and any(can_affect(world, deed, target) for deed in firing.skill.deeds)
+    return not is_warded(world, firing, target) and any(can_affect(world, deed, target) for deed in firing.skill.deeds)
+
+
+def is_warded(world: World, firing: Firing, target: Entity) -> bool:
+    is_spell = world.has(firing.holder, Spell)
+    return is_spell and not world.has(target, FaceDown) and bool(working(world, target, SpellWard))
 
 
 def picked(world: World, firing: Firing, found: list[Entity]) -> list[Entity]:
     pick = firing.skill.target.pick
     if pick is Pick.CHOSEN:
         return [target for target in found if target == firing.subject]
+    if pick is Pick.ALL and found and (push := next((d for d in firing.skill.deeds if isinstance(d, Push)), None)):
+        # The foremost first, so that one who is in the way now has made room by the next one's turn.
+        return sorted(_in_scope(world, firing), key=lambda spirit: -headway(world, push, spirit))
     if pick is Pick.ALL or len(found) < 2:
         return found
     if pick is Pick.RANDOM:
@@ -53,7 +61,7 @@ def _in_scope(world: World, firing: Firing) -> list[Entity]:
         case Scope.ENEMY_KING:
             return [king_of(other(seat))]
         case Scope.SELF:
-            return [holder]
+            return [holder] if target.elements == ALL_ELEMENTS or is_of(world, holder, target.elements) else []
         case Scope.OPPONENT | Scope.SUBJECT:
             fighter = world.find(holder, Fighter)
             one = firing.subject if target.scope is Scope.SUBJECT else fighter and fighter.opponent

@@ -3,18 +3,22 @@
 import logging
 
 from components.board_events import SkillFired, SpellTurned
-from components.cards import FaceDown, InPlay, Spell, Spirit
-from components.skills import Firing, SpellReflect, TriggerQueue
-from components.terms import Entity
+from components.cards import FaceDown, Fallen, InPlay, Spell, Spirit
+from components.skills import Deed, Firing, SpellReflect, TriggerQueue
+from components.terms import Entity, Seat
+from components.triggers import SideDeed
 from systems.board.geometry import tile_of
 from systems.cards import owner_of
 from systems.skills.deeds import can_affect, carry_out
 from systems.skills.lookup import face_up_holders, working
-from systems.skills.targets import picked, strength, within_reach, would_affect
+from systems.skills.targets import is_warded, picked, strength, within_reach
 from systems.system import System
 from systems.world import TABLE, World
 
 TRIGGER_BUDGET = 100
+
+_Served = set[tuple[int, Seat]]
+"""The deeds for a whole side that one firing has done: each by its place from the end, and for whom."""
 
 log = logging.getLogger(__name__)
 
@@ -38,20 +42,39 @@ class FireTriggers(System):
         targets = picked(world, firing, within_reach(world, firing))
         if targets and not is_spell:
             world.emit(SkillFired(owner_of(world, holder), tile_of(world, holder), firing.skill.keyword))
-        for aimed_at in targets:
-            for target in self._after_reflection(world, firing, aimed_at) if is_spell else [aimed_at]:
-                for deed in firing.skill.deeds:
-                    if can_affect(world, deed, target):
-                        carry_out(world, deed, target)
+        served: _Served = set()
+        for target in targets:
+            self._reach(world, firing, target, firing.skill.deeds, served)
+
+    def _reach(self, world: World, firing: Firing, target: Entity, deeds: tuple[Deed, ...], served: _Served) -> None:
+        """A ward or a mirror sleeps while its spirit is face down, and meets what is left once that is turned up."""
+        while deeds and world.has(target, FaceDown):
+            self._do(world, deeds[0], len(deeds), target, served)
+            deeds = deeds[1:]
+        if deeds and not is_warded(world, firing, target):
+            for struck in self._after_reflection(world, firing, target):
+                for done, deed in enumerate(deeds):
+                    self._do(world, deed, len(deeds) - done, struck, served)
+
+    def _do(self, world: World, deed: Deed, left: int, target: Entity, served: _Served) -> None:
+        serving = left, owner_of(world, target)
+        if serving not in served and can_affect(world, deed, target):
+            carry_out(world, deed, target)
+            if isinstance(deed, SideDeed):
+                served.add(serving)
 
     def _after_reflection(self, world: World, firing: Firing, target: Entity) -> list[Entity]:
         """What an enemy's spell would do to a spirit with `spell_reflect` falls on the caster's strongest instead."""
-        caster = owner_of(world, firing.holder)
-        if owner_of(world, target) == caster or world.has(target, FaceDown) or not working(world, target, SpellReflect):
+        caster, is_spell = owner_of(world, firing.holder), world.has(firing.holder, Spell)
+        if not is_spell or owner_of(world, target) == caster or not working(world, target, SpellReflect):
             return [target]
         world.emit(SpellTurned(tile_of(world, target)))
-        own = [e for e in face_up_holders(world) if owner_of(world, e) == caster and world.has(e, Spirit)]
-        exposed = [spirit for spirit in own if would_affect(world, firing, spirit)]
+        exposed = [
+            spirit
+            for spirit in face_up_holders(world)
+            if owner_of(world, spirit) == caster and world.has(spirit, Spirit) and not world.has(spirit, Fallen)
+            if not is_warded(world, firing, spirit)
+        ]
         return sorted(exposed, key=lambda spirit: strength(world, spirit), reverse=True)[:1]
 
 

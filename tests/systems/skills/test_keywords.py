@@ -59,14 +59,16 @@ def test_a_veil_turns_one_enemy_face_down():
     assert [tile for tile in scene.board if scene.is_face_down(tile)] == ["c4"]
 
 
-def test_a_veil_never_turns_a_fighter():
+def test_a_veil_turns_a_fighter_only_once_it_has_fought():
     scene = Scene().mine("b2", spirit(50, 100)).mine("a1", spirit(1, 1)).theirs("b3", VEIL, face_down=True)
-    scene.attack("b2", "b3")
-    assert [tile for tile in scene.board if scene.is_face_down(tile)] == ["a1"]
+    assert not scene.declare("b2", "b3").is_face_down("b2")
+    scene.play(do.Pass()).play(do.Pass())
+    assert scene.hp("b3") == VEIL["hp"] - 50
+    assert [tile for tile in scene.board if scene.is_face_down(tile)] == ["b2"]
 
 
 def test_a_veil_silences_a_supporter_in_a_case_as_on_the_board():
-    banner = [{"owner": "attacker", "card": spirit(1, 1, support(ap=10))}]
+    banner = [{"owner": "attacker", "card": spirit(11, 1, support(ap=10))}]
     assert duel(spirit(10, 100), side(VEIL, face_down=True), supporters=banner).atks == (10, 10)
     assert duel(spirit(10, 100), VEIL, supporters=banner).atks == (20, 20)
 

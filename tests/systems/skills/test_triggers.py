@@ -1,9 +1,10 @@
 import pytest
 
+from components.board_actions import KeepHand
 from components.board_events import SkillFired
 from systems.skills.triggers import TRIGGER_BUDGET
-from tests.cards import NEVER, WALL, deed, item, spirit, triggered, when
-from tests.scene import FOE, ME, Scene
+from tests.cards import NEVER, WALL, deed, item, on_cast, skill, spell, spirit, triggered, when
+from tests.scene import FOE, ME, Scene, dealt
 
 STING = deed("damage", 1)
 
@@ -76,7 +77,8 @@ def test_conditions_outside_a_clash_read_the_holders_tile(condition, lit):
     ("scope", "target", "stung"),
     [
         ("self", {}, ["b2"]),
-        ("opponent", {}, []),
+        ("everyone", {}, ["a1", "b1", "b3", "c4"]),
+        ("self", {"elements": ["fire"]}, []),
         ("allies", {}, ["a1", "b1"]),
         ("adjacent_allies", {}, ["b1"]),
         ("enemies", {}, ["b3", "c4"]),
@@ -143,7 +145,77 @@ def test_a_skill_can_win_the_battle():
 
 @pytest.mark.parametrize("extra", [0, 5])
 def test_a_chain_stops_at_the_budget_with_a_warning(extra, caplog):
-    nervous = spirit(1, 1000, *[triggered("on_appear", "self", STING)] * (TRIGGER_BUDGET + extra))
-    scene = Scene().holding(nervous).summon("a1").pass_round()
+    nagging = [triggered("on_ally_appear", "subject", STING)] * (TRIGGER_BUDGET // 2)
+    scene = Scene().with_king(*nagging).mine("c1", spirit(1, 1, *nagging)).mine("c2", spirit(1, 1, *nagging[:extra]))
+    scene.holding(spirit(1, 1000)).summon("a1").pass_round()
     assert len(scene.seen(SkillFired)) == TRIGGER_BUDGET == 1000 - scene.hp("a1")
     assert [record.levelname for record in caplog.records] == ["WARNING"] * bool(extra)
+
+
+def test_two_skills_that_set_each_other_off_stop_at_the_budget_and_play_goes_on(caplog):
+    feud = [triggered("on_ally_fall", "enemies", STING, pick="weakest")] * 3
+    scene = Scene(lanes=5)
+    for lane in "abcde":
+        scene.mine(f"{lane}1", spirit(1, 10, *feud)).mine(f"{lane}2", spirit(1, 10, *feud))
+        scene.theirs(f"{lane}3", spirit(1, 10, *feud)).theirs(f"{lane}4", spirit(1, 10, *feud))
+    scene.holding(spell(on_cast("enemies", deed("destroy"), pick="chosen"))).cast("a4")
+    assert len(scene.seen(SkillFired)) == TRIGGER_BUDGET - 1  # the spell was the first
+    assert [record.levelname for record in caplog.records] == ["WARNING"]
+    assert scene.discards(ME) != [] != scene.discards(FOE)
+    assert len(scene.pass_round().seen(SkillFired)) == TRIGGER_BUDGET - 1
+
+
+def test_on_clash_start_fires_for_both_before_the_items():
+    scene = Scene().mine("b2", stinger("on_clash_start")).theirs("b3", stinger("on_clash_start"))
+    assert scene.declare("b2", "b3").candles == (9, 9)
+
+
+@pytest.mark.parametrize(
+    ("target", "lit"), [(WALL, 8), (spirit(0, 9, skill("nullify", nullify_type="all_attacks")), 10)]
+)
+def test_on_hit_fires_for_each_blow_that_hurts(target, lit):
+    striker = spirit(10, 10, "double_attack", triggered("on_hit", "enemy_king", STING))
+    assert Scene().mine("b2", striker).theirs("b3", target).attack("b2", "b3").candles == (10, lit)
+
+
+@pytest.mark.parametrize(("ap", "hp"), [(10, 49), (0, 50)])
+def test_on_king_hurt_is_about_the_striker_of_a_blow_that_put_out_a_candle(ap, hp):
+    scene = Scene().mine("a4", spirit(ap, 50)).with_king(triggered("on_king_hurt", "subject", STING), seat=FOE)
+    assert scene.attack_king("a4").hp("a4") == hp
+
+
+def test_a_king_at_0_has_lost_whatever_would_relight_it():
+    mending = triggered("on_king_hurt", "own_king", deed("heal", 2))
+    scenes = [Scene(candles=(10, lit)).mine("a4", spirit(10, 9)).with_king(mending, seat=FOE) for lit in (1, 2)]
+    assert [(scene.attack_king("a4").victor, scene.candles[FOE]) for scene in scenes] == [(ME, 0), (None, 3)]
+
+
+def test_on_ally_appear_is_about_another_of_the_same_side():
+    greeter = spirit(1, 50, triggered("on_ally_appear", "subject", STING))
+    scene = Scene().theirs("a4", greeter).holding(greeter, WALL, WALL).summon("a1").summon("b1").set_face_down("c1")
+    assert [scene.hp(tile) for tile in ("a1", "b1", "c1")] == [50, 499, 500]
+
+
+@pytest.mark.parametrize(("trigger", "candles"), [("on_ally_fall", (9, 10)), ("on_enemy_fall", (10, 9))])
+def test_a_fall_is_told_to_each_side(trigger, candles):
+    scene = Scene().mine("a1", stinger(trigger)).theirs("a4", stinger(trigger))
+    assert scene.mine("b2", spirit(9, 9)).theirs("b3", spirit(0, 1)).attack("b2", "b3").candles == candles
+
+
+def test_on_turn_end_and_on_spell_fire_for_the_side_that_acts():
+    assert Scene().mine("a1", stinger("on_turn_end")).theirs("a4", stinger("on_turn_end")).end_turn().candles == (10, 9)
+    scene = Scene().mine("a1", stinger("on_spell")).theirs("a4", stinger("on_spell"))
+    assert scene.holding(spell(on_cast("self", deed("coins", 1)))).cast().candles == (10, 9)
+
+
+def test_on_opening_fires_once_when_both_hands_are_kept():
+    scene = dealt().with_king(triggered("on_opening", "enemy_king", STING))
+    assert scene.play(KeepHand()).candles == (10, 10)
+    assert scene.play(KeepHand()).pass_round().candles == (10, 9)
+
+
+@pytest.mark.parametrize(("reward", "lit"), [(deed("heal", 2), 3), (deed("damage", 5), 1)])
+def test_on_battle_won_follows_the_last_light_and_cannot_undo_it(reward, lit):
+    scene = Scene(candles=(1, 1), round=14).with_king(triggered("on_battle_won", "own_king", reward))
+    scene.with_king(triggered("on_battle_won", "own_king", deed("heal", 9)), seat=FOE).pass_round()
+    assert (scene.victor, scene.candles) == (ME, (lit, -1))
