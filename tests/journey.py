@@ -43,6 +43,7 @@ def _run_tuning():
     penalties = (Penalty(0, 1, 0), Penalty(25, 2, 0), Penalty(50, 2, 1), Penalty(80, 3, 2))
     police = {"penalties": penalties, "caught_candles": 1, "caught_cards": 1, "flee_calm": 5, "fight_darkness": 25}
     prices = {"spirit_prices": _odds(30, 60, 90), "item_prices": _odds(20, 40, 60), "release_price": 25}
+    prices |= {"spell_prices": _odds(25, 45, 65), "charm_prices": _odds(50, 70, 90)}
     return replace(
         shipped,
         least_deck=6,
@@ -55,7 +56,7 @@ def _run_tuning():
         hunt=replace(shipped.hunt, creatures=2, darkness=25),
         police=replace(shipped.police, flee_chance_at_0=80, flee_chance_at_100=20, **police),
         rest=replace(shipped.rest, candles=5, calm=10, training=Bonus(10, 5)),
-        merchant=replace(shipped.merchant, spirits=3, items=2, **prices),
+        merchant=replace(shipped.merchant, spirits=3, items=2, spells=2, charms=2, fuse_price=30, **prices),
     )
 
 
@@ -76,6 +77,10 @@ def small_game():
     )
 
 
+def game_with(*cards, **changes):
+    return replace(small_game(), cards=small_game().cards | {card["id"]: define(card) for card in cards}, **changes)
+
+
 class Journey:
     """The summoner has just reached a node of this kind. The road goes on through more of the same."""
 
@@ -89,19 +94,19 @@ class Journey:
         self.world.set(TABLE, parts.Road(nodes), parts.Trail((0,)), parts.Scene(parts.Crossroads()))
         self.choose("travel", 1)
 
-    def choose(self, verb, index=0):
-        run.apply(self.world, self.game, Choose(Verb(verb), index))
+    def choose(self, verb, index=0, other=0):
+        run.apply(self.world, self.game, Choose(Verb(verb), index, other))
         return self
 
     def option(self, verb, index=0):
         return next(option for option in self.view.choices if option.action == Choose(Verb(verb), index))
 
-    def refusal(self, verb, index=0):
+    def refusal(self, verb, index=0, other=0):
         """Why the choice is refused. It must be unlisted and change nothing."""
         before = snapshot.capture(self.world)
-        assert Choose(Verb(verb), index) not in run.legal_actions(self.world, self.game)
+        assert Choose(Verb(verb), index, other) not in run.legal_actions(self.world, self.game)
         with pytest.raises(RefusedError) as refused:
-            self.choose(verb, index)
+            self.choose(verb, index, other)
         assert snapshot.capture(self.world) == before
         return refused.value.refusal
 

@@ -16,15 +16,15 @@ def odds_in_the_dark(world: World, catalog: Catalog) -> Odds:
 
 
 def collectible(catalog: Catalog, kind: CardKind) -> list[CardDef]:
-    """Never a card that could not be paid for, nor a spell or a charm that does nothing."""
     return [
-        card
-        for card in catalog.cards.values()
-        if card.kind is kind
-        and card.collectible
-        and (kind is CardKind.CHARM or card.cost <= catalog.tuning.board.mana_limit)
-        and (card.skills or kind in (CardKind.SPIRIT, CardKind.ITEM))
+        card for card in catalog.cards.values() if card.kind is kind and card.collectible and is_of_use(catalog, card)
     ]
+
+
+def is_of_use(catalog: Catalog, card: CardDef) -> bool:
+    """Not a card that could never be paid for, nor a spell or a charm that does nothing."""
+    affordable = card.kind is CardKind.CHARM or card.cost <= catalog.tuning.board.mana_limit
+    return affordable and (bool(card.skills) or card.kind in (CardKind.SPIRIT, CardKind.ITEM))
 
 
 def encounters_of(catalog: Catalog, kind: EncounterKind) -> list[EncounterDef]:

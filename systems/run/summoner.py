@@ -95,6 +95,8 @@ def undergo(world: World, catalog: Catalog, change: Change) -> Report:
         deck[change.train] = _strengthened(deck[change.train], catalog.tuning.run.rest.training)
         trained.append(deck[change.train])
     if change.fuse and (fusion := fusion_of(catalog, deck[change.fuse[0]], deck[change.fuse[1]])):
+        if fusion.id != deck[change.fuse[0]].id:
+            _gather(world, fusion.id)
         deck[change.fuse[0]] = fusion
         fused.append(fusion)
         lost.append(deck.pop(change.fuse[1]))
@@ -115,4 +117,8 @@ def gain(world: World, catalog: Catalog, copy: CardCopy) -> None:
     else:
         world.set(SUMMONER, Collection((*deck_of(world), copy)))
     if card.is_spirit:
-        world.set(SUMMONER, Gathered((*world.get(SUMMONER, Gathered).ids, card.id)))
+        _gather(world, card.id)
+
+
+def _gather(world: World, spirit: str) -> None:
+    world.set(SUMMONER, Gathered((*world.get(SUMMONER, Gathered).ids, spirit)))

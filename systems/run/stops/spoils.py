@@ -30,12 +30,15 @@ def gather_spoils(world: World, catalog: Catalog, fight: Fight, outcome: BattleO
     report = undergo(
         world, catalog, replace(fight.prize, coins=coins, darkness=fight.prize.darkness + outcome.darkness)
     )
-    return Spoils(
-        encounter.id,
-        report,
-        tuple(CardCopy(card) for card, n in loot.items() for _ in range(n) if card not in charms_of(world)),
-        choice,
-    )
+    cards = (CardCopy(card) for card, count in loot.items() for _ in range(_offered(world, catalog, card, count)))
+    return Spoils(encounter.id, report, tuple(cards), choice)
+
+
+def _offered(world: World, catalog: Catalog, card: str, count: int) -> int:
+    """How many of the looted copies are worth offering. A charm is worn only once."""
+    if card in charms_of(world) or not pools.is_of_use(catalog, catalog.cards[card]):
+        return 0
+    return min(1, count) if catalog.cards[card].kind is CardKind.CHARM else count
 
 
 class SpoilsStop(Stop[Spoils]):
