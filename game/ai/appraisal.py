@@ -15,6 +15,7 @@ SKILL_WORTH = 4
 ITEM_WORTH = 25
 MANA_WORTH = 0.3
 CANDLE_WORTH = 14
+WINNING = 1000
 WOUND_SHARE = 0.45
 """The part of a spirit's worth that goes with its HP. It strikes as hard until it falls."""
 

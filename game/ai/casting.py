@@ -2,8 +2,10 @@
 
 from components.board_view import BoardView
 from components.definitions import Catalog
+from components.skills import AnySkill, Defensive, LastStrike, StatBonus, Triggered
 from components.terms import Seat
-from game.ai.appraisal import CANDLE_WORTH, MANA_WORTH, body_of
+from components.triggers import Damage, Destroy, Scope
+from game.ai.appraisal import CANDLE_WORTH, MANA_WORTH, WINNING, body_of
 from systems.board.geometry import adjacent_on, depth
 
 CARD_WORTH = 10
@@ -12,11 +14,14 @@ STEP_WORTH = 4
 ENCHANTMENT_WORTH = 18
 """Counted only next to an enemy, where it will matter before it wears off."""
 FACE_UP_WORTH = 5
+_OWN_SIDE = (Scope.SELF, Scope.ALLIES, Scope.ADJACENT_ALLIES, Scope.OWN_KING)
 
 
 def spell_gain(catalog: Catalog, before: BoardView, after: BoardView) -> float:
     """The mana and the card that it takes are counted."""
     seat = before.seat
+    if after.victor is not None:
+        return WINNING if after.victor == seat else -WINNING
     return sum(
         (1 if side == seat else -1) * (_fortune(catalog, after, side, before) - _fortune(catalog, before, side, before))
         for side in (seat, 1 - seat)
@@ -35,5 +40,14 @@ def _fortune(catalog: Catalog, view: BoardView, seat: Seat, before: BoardView) -
             fortune += depth(tile, seat) * STEP_WORTH - FACE_UP_WORTH * (unknown and not spirit.face_down)
             beside = (view.tiles[other].spirit for other in adjacent_on(view.board.lanes, tile))
             if any(other and other.owner != seat for other in beside):
-                fortune += ENCHANTMENT_WORTH * len(spirit.enchantments)
+                fortune += ENCHANTMENT_WORTH * sum(-1 if _is_curse(e.skill) else 1 for e in spirit.enchantments)
     return fortune
+
+
+def _is_curse(skill: AnySkill) -> bool:
+    match skill:
+        case StatBonus(bonus):
+            return bonus.ap + bonus.hp < 0
+        case Triggered(_, target, deeds):
+            return target.scope in _OWN_SIDE and any(isinstance(deed, Damage | Destroy) for deed in deeds)
+    return isinstance(skill, LastStrike | Defensive)

@@ -10,14 +10,13 @@ from components.board_view import ClashView
 from components.definitions import Catalog
 from components.skills import Assist
 from components.terms import Role, Tile
-from game.ai.appraisal import CANDLE_WORTH, MANA_WORTH, Body, card_worth
+from game.ai.appraisal import CANDLE_WORTH, MANA_WORTH, WINNING, Body, card_worth
 from game.ai.ground import Ground
 from game.ai.sparring import Bout
 from game.ai.standing import Standing
 from systems.board.forecast import ClashForecast, Forecaster
 from systems.board.geometry import reaches_king
 
-WINNING = 1000
 SPENT_CARD_SHARE = 0.4
 """An item must gain more than this part of its worth, or it is kept for a better moment."""
 FOLLOW_UP_SHARE = 0.8

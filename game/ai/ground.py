@@ -1,7 +1,7 @@
 """The board from one seat: who stands where, and what would come of a fight between any two of them."""
 
 from components.board import Land
-from components.board_view import BoardView
+from components.board_view import BoardView, SpiritView
 from components.definitions import Catalog
 from components.skills import Support
 from components.terms import RANKS, Seat, StalemateRule, Tile
@@ -23,7 +23,7 @@ class Ground:
     def __init__(self, catalog: Catalog, view: BoardView) -> None:
         self.view, self.seat, self.foe = view, view.seat, other(view.seat)
         self.spirits = {tile: seen.spirit for tile, seen in enumerate(view.tiles) if seen.spirit}
-        self.bodies = {tile: body_of(catalog, spirit.card, spirit.hp) for tile, spirit in self.spirits.items()}
+        self.bodies = {tile: _enchanted_body(catalog, spirit) for tile, spirit in self.spirits.items()}
         self.allies = [tile for tile, spirit in self.spirits.items() if spirit.owner == self.seat]
         self.enemies = [tile for tile, spirit in self.spirits.items() if spirit.owner == self.foe]
         dread = 1 + LAST_CANDLES_DREAD / max(1, view.sides[self.seat].candles.lit)
@@ -81,6 +81,11 @@ class Ground:
             else:
                 foe_loss = foe.worth * SENT_HOME_SHARE
         return foe_loss * (1 + self.danger[enemy] / foe.worth) - own_loss
+
+
+def _enchanted_body(catalog: Catalog, spirit: SpiritView) -> Body:
+    body = body_of(catalog, spirit.card, spirit.hp)
+    return body._replace(skills=body.skills + tuple(laid.skill for laid in spirit.enchantments))
 
 
 def distance(one: Tile, another: Tile) -> int:

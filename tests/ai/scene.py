@@ -16,7 +16,7 @@ from msgspec.structs import replace
 from components.board import Board, Deck, Hand, Land, Mana, Phase, Turn
 from components.board_actions import BoardAction, Pass
 from components.cards import Candles
-from components.definitions import CardDef, Catalog
+from components.definitions import CardDef, CardKind, Catalog
 from components.skills import Assist, FirstStrike, StatBonus, Unyielding
 from components.terms import OPPONENT, PLAYER, RANKS, Bonus, CardCopy, Element, Entity, ItemType, Seat, Switches, Tile
 from game.battle.board_core import BoardBattle
@@ -35,8 +35,8 @@ EMBER = CardDef("ember", {}, element=Element.FIRE, cost=30, ap=30, hp=30)
 DUELLIST = CardDef("duellist", {}, cost=30, ap=30, hp=10, skills=(FirstStrike(),))
 RUNNER = CardDef("runner", {}, cost=30, ap=30, hp=30, skills=(Unyielding(),))
 CRONE = CardDef("crone", {}, cost=30, ap=30, hp=30, skills=(Assist(),))
-SWORD = CardDef("sword", {}, ItemType.WEAPON, cost=10, skills=(StatBonus(Bonus(ap=30)),))
-SHIELD = CardDef("shield", {}, ItemType.ARMOR, cost=10, skills=(StatBonus(Bonus(hp=30)),))
+SWORD = CardDef("sword", {}, ItemType.WEAPON, kind=CardKind.ITEM, cost=10, skills=(StatBonus(Bonus(ap=30)),))
+SHIELD = CardDef("shield", {}, ItemType.ARMOR, kind=CardKind.ITEM, cost=10, skills=(StatBonus(Bonus(hp=30)),))
 
 
 class Hidden(NamedTuple):
