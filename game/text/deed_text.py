@@ -9,7 +9,6 @@ from game.text.condition_text import describe_target
 from game.text.translator import Translator, signed
 
 _THEIRS = (Scope.OPPONENT, Scope.ENEMIES, Scope.ADJACENT_ENEMIES, Scope.ENEMY_KING)
-_FOR_A_SIDE = parts.Draw | parts.ChangeMana | parts.ChangeDarkness | parts.GainCoins
 
 
 def name_card(tr: Translator, card: str) -> str:
@@ -20,12 +19,19 @@ def describe_deeds(tr: Translator, skill: Triggered, describe: Callable[[AnySkil
     """The target is named once, and is "it" or "them" after that."""
     target, phrases = skill.target, []
     whom = describe_target(tr, target, skill.trigger)
-    for deed in skill.deeds:
+    for deed in (step for whole in skill.deeds for step in _steps(whole)):
         phrases.append(_deed(tr, deed, target.scope, whom, describe))
-        if not isinstance(deed, _FOR_A_SIDE) and target.scope is not Scope.SELF:
+        if not isinstance(deed, parts.SideDeed) and target.scope not in (Scope.SELF, *KING_SCOPES):
             several = target.pick is parts.Pick.ALL and f"scope.{target.scope}.one" in tr
             whom = tr("scope.them" if several else "scope.it")
     return tr.join(phrases, "then")
+
+
+def _steps(deed: Deed) -> tuple[Deed, ...]:
+    """A change of both element and level takes two phrases."""
+    if isinstance(deed, parts.ChangeLand) and deed.element and deed.levels:
+        return parts.ChangeLand(deed.element), parts.ChangeLand(levels=deed.levels)
+    return (deed,)
 
 
 def _deed(tr: Translator, deed: Deed, scope: Scope, whom: str, describe: Callable[[AnySkill], str]) -> str:
@@ -39,13 +45,13 @@ def _deed(tr: Translator, deed: Deed, scope: Scope, whom: str, describe: Callabl
         case parts.ChangeMana(amount):
             return tr(f"{key}.{side}", whom=whom, change=signed(amount))
         case parts.ChangeDarkness(amount) | parts.GainCoins(amount):
-            return tr(key, change=signed(amount))
+            return tr(f"{key}.{side}" if f"{key}.{side}" in tr else key, whom=whom, change=signed(amount))
         case parts.Push(tiles):
             return tr(key if tiles >= 0 else f"{key}.forward", whom=whom, count=abs(tiles))
         case parts.ChangeLand(element, levels):
-            turned = tr(f"{key}.element", whom=whom, element=tr(f"element.{element}")) if element else ""
-            raised = tr(f"{key}.levels", whom=whom, change=signed(levels)) if levels or not element else ""
-            return tr.join((turned, raised), "then")
+            if element:
+                return tr(f"{key}.element", whom=whom, element=tr(f"element.{element}"))
+            return tr(f"{key}.levels", whom=whom, change=signed(levels))
         case parts.Revive(card):
             return tr(key, whom=whom, card=name_card(tr, card))
         case parts.Transform(card, for_one_clash):

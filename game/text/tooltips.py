@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from components import skills, triggers
 from components.skills import AnySkill
-from game.text.rules_text import name_skill
+from game.text.rules_text import name_ability, name_skill
 from game.text.translator import Translator
 
 
@@ -21,11 +21,13 @@ def tooltips_for(tr: Translator, card_skills: Iterable[AnySkill]) -> list[Toolti
 
 def _of_skill(tr: Translator, skill: AnySkill) -> Iterator[Tooltip]:
     if f"tip.{type(skill).__name__}" in tr:
-        yield Tooltip(name_skill(tr, skill), tr(f"tip.{type(skill).__name__}"))
+        term = name_skill(tr, skill) or name_ability(tr, type(skill).__name__)
+        yield Tooltip(term[:1].upper() + term[1:], tr(f"tip.{type(skill).__name__}"))
     if isinstance(skill, skills.GrantSkill):
         yield from _of_skill(tr, skill.skill)
     elif isinstance(skill, skills.Triggered):
-        keys = [f"tip.{skill.trigger}", *(f"tip.{type(deed).__name__}" for deed in skill.deeds)]
+        words = skill.trigger, skill.target.scope, skill.target.pick, *(type(deed).__name__ for deed in skill.deeds)
+        keys = [f"tip.{word}" for word in words]
         if meaning := tr.join((tr(key) for key in dict.fromkeys(keys) if key in tr), "space"):
             is_spell = skill.trigger is triggers.Trigger.CAST
             yield Tooltip(name_skill(tr, skill) or tr("kind.spell.title" if is_spell else "keyword.unnamed"), meaning)

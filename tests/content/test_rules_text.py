@@ -4,12 +4,14 @@ from typing import get_args
 import pytest
 
 from components.conditions import Condition, SupportFilter
-from components.skills import AnySkill, NullifyType
+from components.skills import AnySkill, Deed, Enchant, NullifyType
 from components.terms import ItemType
-from components.triggers import Deed, Pick, Scope, Trigger
+from components.triggers import KING_SCOPES, Pick, Scope, Trigger
 from game.text.rules_text import describe_skills
+from game.text.tooltips import tooltips_for
 from game.text.translator import Translator
-from tests.cards import deed, define, skill, spirit, support, triggered, when
+from tests.cards import deed, define, on_cast, skill, spell, spirit, support, triggered, when
+from tests.play.invention import INVENTED_SETS, invented_set
 
 RAW = re.compile(r"[{}_]|[a-z]\.[A-Za-z]|[a-z][A-Z]")
 """An unfilled slot, an identifier, a key of the table or the name of a class."""
@@ -31,12 +33,17 @@ FILTERS = [
     when("owner_match"),
     when("adjacent_to_supporter"),
 ]
+KINGS_DEEDS = [deed(action, n) for action in ("damage", "heal", "draw", "mana", "darkness", "coins") for n in (1, 2)]
 DEEDS = [
-    *(deed(action, amount) for action in ("damage", "heal", "draw", "mana") for amount in (1, 2)),
-    deed("destroy"),
-    deed("turn_face_down"),
+    *KINGS_DEEDS,
+    *map(deed, ("destroy", "turn_face_down", "return_to_hand", "rouse", "transform")),
+    *(deed("push", tiles=tiles) for tiles in (1, 2, -1, -2)),
+    *(deed("shield", 10, **lasting) for lasting in ({}, {"turns": 1}, {"turns": 2})),
+    deed("enchant", skill="first_strike", turns=2),
+    deed("transform", creature_id="yurei", revert_after_battle=True),
     deed("change_land", element="fire", levels=-1),
 ]
+STING = DEEDS[0]
 NULLIFY = {"element": {"element": "fire"}, "has_ability": {"ability": "first_strike"}}
 SKILLS = [
     *map(skill, ("first_strike", "last_strike", "steal_item", "nullify_item_manipulation", "assist", "penetration")),
@@ -57,10 +64,22 @@ SKILLS = [
     ),
     *(skill("power_strike", condition) for condition in CONDITIONS),
     *(support(test, ap=10, hp_per_adjacent_land=5) for test in FILTERS),
-    *(triggered(trigger, "self", DEEDS[0]) for trigger in Trigger),
-    *(triggered("on_appear", scope, *DEEDS) for scope in Scope),
-    *(triggered("on_appear", "enemies", DEEDS[0], pick=pick, elements="fire") for pick in Pick),
+    *map(skill, ("defensive", "spell_ward", "spell_reflect")),
+    skill("heal", amount=10, timing="turn_start"),
+    skill("revive", creature_id="yurei"),
+    skill("transform", trigger="on_hit", target="opponent", creature_id="yurei"),
+    skill("synthesis", target_element="fire", stat_bonus={"ap": 10}),
+    skill("synthesis", target_element="fire", target_name="yurei"),
+    *(triggered(trigger, "enemy_king", STING) for trigger in Trigger if trigger is not Trigger.CAST),
+    *(
+        triggered("on_king_hurt" if scope is Scope.SUBJECT else "on_hit", scope, *deeds)
+        for scope in Scope
+        for deeds in [KINGS_DEEDS if scope in KING_SCOPES else DEEDS]
+    ),
+    *(triggered("on_appear", "enemies", each) for each in DEEDS),
+    triggered("on_appear", "enemies", deed("turn_face_up"), face_down=True),
 ]
+SPELLS = [on_cast("enemies", STING, pick=pick, elements="fire") for pick in Pick]
 FORMULA = skill("modify_stats", stat="ap", formula="fire_lands * 10")
 
 
@@ -70,23 +89,66 @@ def tr(request, catalog):
 
 
 def typed(*effects):
-    return define(spirit(1, 1, *effects)).skills
+    return [each for effect in effects for each in define(spirit(1, 1, effect)).skills]
 
 
-def test_the_samples_cover_the_whole_language():
-    found = typed(*SKILLS, FORMULA)
-    parts = [
-        part for each in found for field in ("conditions", "filters", "deeds") for part in getattr(each, field, ())
-    ]
+def samples():
+    return list(dict.fromkeys([*typed(*SKILLS), *define(spell(*SPELLS)).skills]))
+
+
+def parts_of(skills):
+    for each in skills:
+        yield each
+        for field in ("conditions", "filters", "deeds"):
+            yield from parts_of(getattr(each, field, ()))
+        if isinstance(each, Enchant):
+            yield each.skill
+
+
+def invented():
+    return [each for seed in range(INVENTED_SETS) for card in invented_set(seed).values() for each in card.skills]
+
+
+@pytest.mark.parametrize("source", [lambda: [*samples(), *typed(FORMULA)], invented], ids=["samples", "invented"])
+def test_the_whole_language_is_covered(source):
+    found = list(parts_of(source()))
     kinds = {kind for union in (AnySkill, Condition, SupportFilter, Deed) for kind in get_args(union)}
-    assert {type(each) for each in (*found, *parts)} == kinds
+    assert kinds - {type(each) for each in found} == set()
+    triggers = [each for each in found if hasattr(each, "trigger")]
+    words = {word for each in triggers for word in (each.trigger, each.target.scope, each.target.pick)}
+    assert words == {*Trigger, *Scope, *Pick}
 
 
 def test_every_kind_of_skill_is_put_into_words_of_its_own(tr):
-    found = list(dict.fromkeys(typed(*SKILLS)))
+    found = samples()
     lines = describe_skills(tr, found)
     assert [line for line in lines if RAW.search(line) or len(line) < 5] == []
     assert len(set(lines)) == len(found)
+
+
+def test_any_invented_skill_reads_cleanly(tr):
+    assert [line for line in describe_skills(tr, invented()) if RAW.search(line)] == []
+
+
+def test_every_tooltip_has_a_term_and_a_meaning(tr):
+    tips = tooltips_for(tr, [*samples(), *invented()])
+    assert [tip for tip in tips if not all(tip) or RAW.search(" ".join(tip))] == []
+
+
+def test_every_named_skill_has_a_tooltip(tr):
+    named = [each for each in samples() if each.keyword or f"keyword.{type(each).__name__}" in tr]
+    assert [each for each in named if not tooltips_for(tr, [each])] == []
+
+
+def test_an_enchantment_explains_the_skill_that_it_lays(tr):
+    laying = typed(triggered("on_appear", "self", deed("enchant", skill="penetration")))
+    assert tooltips_for(tr, typed(skill("penetration")))[0] in tooltips_for(tr, laying)
+
+
+def test_one_chosen_target_is_named_once(catalog):
+    card = define(spell(on_cast("allies", deed("change_land", element="fire", levels=1), STING, pick="chosen")))
+    (line,) = describe_skills(Translator(catalog.texts, "en"), card.skills)
+    assert line.count("choice") == 1
 
 
 def test_a_formula_is_shown(tr):

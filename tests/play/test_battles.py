@@ -1,5 +1,6 @@
 """Seeded random battles, checked after every action."""
 
+import json
 from collections import Counter
 
 import pytest
@@ -8,14 +9,19 @@ from msgspec.structs import replace
 from components.board import Board, Deck, Discards, Hand, Phase, Placed, Spent
 from components.board_actions import AttackKing, AttackSpirit, Concede, EndTurn
 from components.cards import Candles, Card, Fallen, Health, InPlay
-from components.clash import Clash, Fighter
-from components.definitions import Terrain
+from components.clash import Clash, Fighter, Granted, Risen
+from components.definitions import CardKind, Terrain
+from components.forms import Deferred
+from components.skills import TriggerQueue
 from components.terms import SEATS, CardCopy, ClashRule, Element, StalemateRule, Switches
+from game.ai.novice import play_novice
+from systems import snapshot
 from systems.board import battle, geometry, setup, zones
 from systems.board.imagine import imagine
 from systems.dice import Stream
 from systems.world import TABLE
 from tests.cards import armour, deed, define, item, scroll, skill, spirit, sword, triggered
+from tests.play.invention import INVENTED_SETS, invented_set
 from tests.scene import Scene, board_tuning
 
 ODDITIES = [
@@ -40,14 +46,18 @@ ODDITIES = [
 ]
 
 
+def _side(dice, catalog):
+    cards = dice.shuffled(catalog.cards.values())
+    deck = [CardCopy(card.id) for card in cards if card.kind is not CardKind.CHARM][:10]
+    charms = [card for card in cards if card.kind is CardKind.CHARM][:2]
+    return setup.Side(deck, Candles(6, 10), [each for card in charms for each in card.skills])
+
+
 def deal(catalog, seed):
-    """Half of the battles use the base game's cards, and half a set that strains the rules."""
     dice = Stream(seed)
-    if seed % 2:
-        catalog = replace(catalog, cards={card.id: card for card in map(define, ODDITIES)})
     lanes = dice.choice((3, 3, 5))
     switches = Switches(dice.choice((None, None, ClashRule.COMPARE)), dice.choice(list(StalemateRule)))
-    sides = [setup.Side([CardCopy(card) for card in dice.shuffled(catalog.cards)[:10]], Candles(6, 10)) for _ in SEATS]
+    sides = [_side(dice, catalog) for _ in SEATS]
     lands = setup.scatter([Terrain(Element.FIRE, 2), Terrain(Element.WATER)], lanes, seed)
     scene = Scene()
     scene.world = setup.deal(catalog, Board(lanes, dice.choice(SEATS), switches, board_tuning()), lands, sides, seed)
@@ -65,6 +75,7 @@ def check(scene, owned):
     assert all(0 <= mana <= 100 for mana in scene.mana)
     assert all(len(scene.hand(seat)) <= 7 for seat in SEATS)
     assert max(scene.candles) <= 10
+    assert not world.has(TABLE, TriggerQueue)
     assert (min(scene.candles) <= 0) == (scene.victor is not None) == (scene.legal() == [])
     for card in world.having(Health):
         health, placed = world.get(card, Health), world.find(card, Placed)
@@ -72,7 +83,7 @@ def check(scene, owned):
         assert geometry.spirit_at(world, placed.tile) == card if placed else health.current == health.printed
         assert 0 < health.current <= health.printed or world.has(card, Fallen)
     if scene.turn.phase in (Phase.PREPARE, Phase.BATTLE):
-        assert not (world.has(TABLE, Clash) or world.having(Fighter) or world.having(Fallen))
+        assert not (world.has(TABLE, Clash) or any(map(world.having, (Fighter, Fallen, Deferred, Granted, Risen))))
 
 
 def pick(dice, legal):
@@ -81,8 +92,13 @@ def pick(dice, legal):
     return dice.weighted({action: weights.get(type(action), 2) for action in legal})
 
 
-@pytest.mark.parametrize("seed", range(16))
-def test_random_play_keeps_the_invariants_and_ends(catalog, seed):
+def reloaded(world):
+    twin = snapshot.restore(json.loads(json.dumps(snapshot.capture(world))))
+    twin.library = world.library
+    return twin
+
+
+def play_out(catalog, seed):
     (scene, catalog), dice = deal(catalog, seed), Stream(seed)
     owned = [whereabouts(scene.world, seat) for seat in SEATS]
     assert sorted(owned[0] + owned[1]) == scene.world.having(Card)
@@ -93,7 +109,25 @@ def test_random_play_keeps_the_invariants_and_ends(catalog, seed):
         with scene.world.trial():
             battle.apply(scene.world, seat, dice.choice(legal))
         assert scene.fingerprint() == before
-        check(scene.play(pick(dice, legal)), owned)
+        suggested = play_novice(catalog, scene.view(seat), legal, seed) if dice.below(3) == 0 else pick(dice, legal)
+        assert suggested in legal
+        twin = reloaded(scene.world) if dice.below(5) == 0 else None
+        told = len(scene.events)
+        check(scene.play(suggested), owned)
+        if twin:
+            assert battle.apply(twin, seat, suggested) == scene.events[told:]
+            assert snapshot.capture(twin) == snapshot.capture(scene.world)
         assert scene.turn.round <= 30
     scene.world.undo(start)
     assert scene.fingerprint() == opening
+
+
+@pytest.mark.parametrize("seed", range(16))
+def test_random_play_keeps_the_invariants_and_ends(catalog, seed):
+    """Half of the battles use the base game's cards, and half a set that strains the rules."""
+    play_out(replace(catalog, cards={card.id: card for card in map(define, ODDITIES)}) if seed % 2 else catalog, seed)
+
+
+@pytest.mark.parametrize("seed", range(INVENTED_SETS))
+def test_so_does_play_with_invented_cards(catalog, seed):
+    play_out(replace(catalog, cards=invented_set(seed)), seed)
