@@ -20,6 +20,7 @@ _KANA = re.compile("[\u3041-\u30ff]")
 _HALF_WIDTH_KANA = re.compile("[\uff61-\uff9f]")
 _ACCENT_IN_A_WORD = re.compile("[A-Za-z][^\x00-\x7f]|[^\x00-\x7f][a-z]")
 _HINTS = {
+    "`": "the ``` lines around pasted JSON are no part of it; delete them",
     "'": "JSON text takes double quotes, not single ones",
     **dict.fromkeys("“”‘’", 'these are curly quotes; JSON takes straight ones (")'),
 }

@@ -13,5 +13,7 @@ LARGEST_RATIO = 100
 MOST_BLOWS = 100
 MOST_SKILLS = 50
 """On a card, and likewise actions in a skill."""
+MOST_KEYWORDS = 500
+"""That one mod defines."""
 LONGEST_NAME = 100
 LONGEST_TEXT = 2000

@@ -13,6 +13,7 @@ from game.mods.conversion import convert
 from game.mods.document import place_of
 from game.mods.fields import Field
 from game.mods.keywords import ModKeywords
+from game.mods.limits import MOST_KEYWORDS
 from game.mods.manifest import Mod
 from game.mods.namespace import Namespace, Use
 from game.mods.problems import ContentError, Errors, UnusableSkillError
@@ -99,7 +100,10 @@ class ModReader:
 
     def _read_keywords(self, table: Field) -> None:
         with self.mod.errors.noting():
-            for word, field in table.record().fields.items():
+            words = table.record().fields
+            if len(self.keywords.uses) + len(words) > MOST_KEYWORDS:
+                raise table.error(f"a mod defines at most {MOST_KEYWORDS} keywords")
+            for word, field in words.items():
                 self.namespace.uses = []
                 with self.mod.errors.noting():
                     try:

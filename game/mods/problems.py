@@ -6,13 +6,14 @@ from typing import Self
 
 from components.base import Data
 
-_CONTROL_CHARACTERS = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+_CONTROL_CHARACTERS = re.compile("[\x00-\x1f\x7f-\xa0\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+_COLOUR_CODE = re.compile("\x1b\\[[0-9;]*m")
 _CARDS_NAMED = 5
 
 
 def plain(text: str) -> str:
     """A stranger's text, with nothing in it that a terminal or a label would obey."""
-    return text if text.isprintable() else _CONTROL_CHARACTERS.sub(" ", text)
+    return text if text.isprintable() else _CONTROL_CHARACTERS.sub(" ", _COLOUR_CODE.sub("", text))
 
 
 class Problem(Data):

@@ -47,6 +47,8 @@ class _References:
 def read_summoner(field: Field, namespace: Namespace, keywords: Keywords, over: SummonerDef | None) -> SummonerDef:
     summoner, links = convert(field, SummonerDef, over=over, without=_BOOKKEEPING), _References(field, namespace)
     deck = links.deck(summoner.deck, CardKind)
+    if not deck:
+        links.complain("a summoner needs at least one card", "deck")
     links.errors.raise_any()
     return replace(summoner, deck=deck)
 
@@ -94,6 +96,8 @@ def read_encounter(field: Field, namespace: Namespace, keywords: Keywords, over:
 def _check_encounter(encounter: EncounterDef, links: _References) -> None:
     if encounter.core not in CORES:
         links.complain(f"'{encounter.core}' is not one of the battle cores: {', '.join(CORES)}", "core")
+    if encounter.depth[0] > encounter.depth[1]:
+        links.complain("the stretch of road ends before it begins", "depth")
     first: dict[tuple[int, str], int] = {}
     for index, placed in enumerate(encounter.opening):
         if first.setdefault((placed.lane, placed.rank), index) != index:

@@ -71,7 +71,9 @@ def test_lines_are_counted_as_the_editor_shows_them(lone, encoding):
 
 
 def test_the_invisible_marks_of_pasted_text_are_no_part_of_a_word(lone):
-    pasted = card("fox\u200b", "\ufefffirst_strike", element="fire\u200b", ap="\u00a010", name="The fox")
+    pasted = card(
+        "fox\u200b", "\ufefffirst_strike", element="fire\u200b", ap="\u00a010", name="\x1b[32mThe\u00a0fox\x1b[0m"
+    )
     assert lone(pasted).cards == lone(card("fox", "first_strike", element="fire")).cards
 
 
@@ -84,6 +86,7 @@ def test_the_invisible_marks_of_pasted_text_are_no_part_of_a_word(lone):
         ("{“id”: 1}".encode(), "curly"),
         (b'{"picture": "art\\x.png"}', "backslash"),
         (b"{}\n{}", "go in a list"),
+        (b"```json\n{}\n```", "``` lines"),
         (b"// nothing", "empty"),
         ('{"name": "Café noir"}'.encode("cp1252"), "save it as UTF-8"),
         ('{"name": "きつね"}'.encode("euc_jp"), "save it as UTF-8"),

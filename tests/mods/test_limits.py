@@ -30,6 +30,7 @@ OF_A_FILE = [
     (limits.MOST_SKILLS, lambda n: card("fox", *map(str, range(n)))),
     (limits.MOST_SKILLS, lambda n: card("fox", triggered("on_appear", "self", *[deed("heal", 1)] * n))),
     (limits.MOST_SKILLS, lambda n: {"keywords": {"big": keyword_of(n)}}),
+    (limits.MOST_KEYWORDS, lambda n: {"keywords": dict.fromkeys(map(str, range(n)), skill("first_strike"))}),
     (limits.LONGEST_NAME, lambda n: FOX | {"name": "x" * n}),
     (limits.LONGEST_NAME, lambda n: FOX | {"id": "x" * n}),
     (limits.LONGEST_TEXT, lambda n: FOX | {"lore": "x" * n}),

@@ -5,7 +5,7 @@ import pytest
 from game.mods.problems import grouped
 from game.mods.suggestions import MOST_SEARCHES
 from tests.cards import item, skill, support, when
-from tests.mods.modding import FOE, FOX, card, reviving
+from tests.mods.modding import FOE, FOX, SUMMONER, card, reviving
 
 SLIPS = b"""{"cards": [
  {"id": "a", "name": "A", "ap": "many",
@@ -47,6 +47,11 @@ def test_all_problems_of_an_encounter_come_in_one_pass(lone):
     assert places == {"kind", "start_mana", "bakdrop", "terrain[0].level"}
 
 
+def test_an_entry_that_could_never_be_played_is_an_error(lone):
+    loaded = lone({"cards": FOX, "encounters": FOE | {"depth": [90, 10]}, "summoners": SUMMONER | {"deck": []}})
+    assert [error.place for error in loaded.errors] == ["encounters.depth", "summoners.deck"]
+
+
 def test_a_bad_file_does_not_stop_the_rest_of_its_mod(packed):
     loaded = packed({"a.json": b"[", "b.json": [None, 5, FOX], "c.json": FOX})
     assert (list(loaded.cards), len(loaded.errors)) == (["m:fox"], 4)
@@ -79,7 +84,7 @@ def test_a_spirit_is_found_by_its_name(lone, catalog):
     names = ["鬼（大）", shipped.name["ja"], "oni", "鬼（大）x"]
     namesake = {"id": "club", "name": "鬼（大）", **item("weapon")}
     loaded = lone([*map(fusing, "abcd", names), namesake, card("oni", name="鬼（大）")])
-    assert [loaded.cards[f"m:{each}"].skills[0].keyword for each in "abc"] == ["m:oni", shipped.id, "m:oni"]
+    assert [loaded.cards[f"m:{each}"].skills[0].becomes for each in "abc"] == ["m:oni", shipped.id, "m:oni"]
     assert "did you mean '鬼(大)'" in loaded.error
 
 
