@@ -1,6 +1,7 @@
 """`spiritboard check [PATH...]`."""
 
 import argparse
+import gc
 import os
 from pathlib import Path
 
@@ -20,7 +21,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace, base: Catalog) -> int:
-    cards, problems = _check_paths(base, arguments.paths) if arguments.paths else _check_everything()
+    gc.disable()  # a large set makes many objects and little garbage, and searching them costs a tenth of the time
+    try:
+        cards, problems = _check_paths(base, arguments.paths) if arguments.paths else _check_everything()
+    finally:
+        gc.enable()
     groups = [group for problem in problems for group in grouped([problem])] if arguments.all else grouped(problems)
     errors = sum(problem.is_error for problem in problems)
     if arguments.json:

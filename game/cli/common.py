@@ -2,6 +2,7 @@
 
 import argparse
 import json
+from contextlib import suppress
 
 import msgspec
 
@@ -33,4 +34,8 @@ def add_json_flag(parser: argparse.ArgumentParser) -> None:
 
 
 def print_json(value: object) -> None:
-    print(json.dumps(msgspec.to_builtins(value), indent=2))
+    text = json.dumps(msgspec.to_builtins(value))
+    # The standard library indents several times slower, but msgspec refuses a file name that is not Unicode.
+    with suppress(msgspec.DecodeError):
+        text = msgspec.json.format(text)
+    print(text)

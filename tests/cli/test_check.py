@@ -28,7 +28,7 @@ def test_warnings_exit_0_and_are_grouped_unless_all_are_asked_for(spiritboard, t
     assert [each["card"] for each in spiritboard("check", path, "--json", "--all").json["warnings"]] == ["a", "b", "c"]
 
 
-@pytest.mark.parametrize("name", ["absent.json", "absent.zip", "absent", "x" * 300])
+@pytest.mark.parametrize("name", ["absent.json", "absent.zip", "absent", "x" * 300, "\udc8c.json"])
 def test_a_path_that_is_not_there_is_an_error(spiritboard, tmp_path, name):
     ran = spiritboard("check", tmp_path / name, "--json")
     assert (ran.status, [error["file"] for error in ran.json["errors"]]) == (1, [str(tmp_path / name)])
