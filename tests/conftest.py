@@ -2,7 +2,7 @@ import pytest
 
 from game.mods.loader import load_catalog
 
-pytest.register_assert_rewrite("tests.cards", "tests.duel", "tests.scene", "tests.journey")
+pytest.register_assert_rewrite("tests.cards", "tests.duel", "tests.scene", "tests.journey", "tests.mods.modding")
 
 
 @pytest.fixture(scope="session")

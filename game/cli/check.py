@@ -62,7 +62,7 @@ def _check_everything() -> tuple[int, list[Problem]]:
 
 def _check_paths(base: Catalog, paths: list[Path]) -> tuple[int, list[Problem]]:
     # One mod named in two ways is checked once. Unlike Path.resolve, realpath survives a loop of links.
-    distinct = {os.path.realpath(path): path for path in paths}
+    distinct = {os.path.realpath(path): path for path in map(_here_or_installed, paths)}
     cards, problems = _check_base() if distinct.pop(os.path.realpath(BASE_GAME), None) else (0, [])
     checked = [open_mod(path) for path in distinct.values()]
     taken = {mod.id for mod in checked if mod.states_id}
@@ -74,6 +74,11 @@ def _check_paths(base: Catalog, paths: list[Path]) -> tuple[int, list[Problem]]:
     lay_mods(base, checked + _installed_dependencies(checked))
     cards += sum(card.startswith(f"{mod.id}:") for mod in checked for card in mod.cards)
     return cards, problems + [problem for mod in checked for problem in mod.problems]
+
+
+def _here_or_installed(path: Path) -> Path:
+    installed = PlayerFiles().mods / path
+    return installed if not os.path.lexists(path) and os.path.lexists(installed) else path
 
 
 def _check_base() -> tuple[int, list[Problem]]:

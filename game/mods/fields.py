@@ -206,6 +206,14 @@ class Record:
             raise self.origin.unusable(f"it needs '{keys[0]}'{self._misspelt(keys[0])}")
         return field
 
+    def narrowing(self, key: str) -> Field | None:
+        """An optional field without which a skill is wider, so a misspelling must not pass for its absence."""
+        field = self.get(key)
+        close = None if field else closest(key, tuple(self.unread()))
+        if close and abs(len(close) - len(key)) <= 2 and close[0] == key[0]:
+            raise self.fields[close].unusable(f"'{close}' is not known here; did you mean '{key}'?")
+        return field
+
     def signed(self, key: str) -> int:
         return field.signed() if (field := self.get(key)) else 0
 

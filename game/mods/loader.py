@@ -8,7 +8,7 @@ from typing import NamedTuple
 import content
 from components.definitions import Catalog, EncounterKind
 from game.mods.files import is_clutter, refusal
-from game.mods.manifest import Mod, open_mod
+from game.mods.manifest import JSON_ENDINGS, Mod, open_mod
 from game.mods.mod_reader import ModReader
 from game.mods.ordering import dependencies_met, in_load_order
 from game.mods.problems import Problem
@@ -61,7 +61,7 @@ def find_mods(folder: Path) -> list[Mod]:
 
 
 def _is_mod(path: Path) -> bool:
-    if path.suffix.lower() in (".json", ".zip"):
+    if path.name.lower().endswith((*JSON_ENDINGS, ".zip")):
         return not path.name.lower().endswith(".schema.json")
     return os.path.isdir(path)  # noqa: PTH112 - unlike Path.is_dir, it never raises
 

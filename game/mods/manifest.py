@@ -16,6 +16,8 @@ from game.mods.spellings import canonical, narrowed
 SECTIONS = ("keywords", "cards", "encounters", "summoners", "tales")
 MANIFEST_KEYS = ("id", "name", "version", "author", "description", "dependencies", "load_after")
 _NOT_CONTENT = re.compile(r"(^|/)(cases|tests)/|(^|[./])schema\.json$", re.IGNORECASE)
+JSON_ENDINGS = (".json", ".json.txt")
+"""Notepad adds the second unasked."""
 _CARD_KEYS = {"ap", "type", "patch"}
 _LONGEST_VERSION = 40
 _VERSION = re.compile(r"v?(\d{1,9}(?:\.\d{1,9}){0,5})", re.IGNORECASE)
@@ -72,7 +74,7 @@ def version_numbers(version: str) -> tuple[int, ...]:
 def open_mod(path: Path, *, is_base: bool = False) -> Mod:
     """Never raises: what is wrong is in the mod's errors."""
     absolute = Path(os.path.abspath(path))  # noqa: PTH100 - a link keeps its own name
-    name = plain(absolute.stem if absolute.suffix.lower() in (".json", ".zip") else absolute.name)
+    name = plain(re.sub(r"\.(zip|json|json\.txt)$", "", absolute.name, flags=re.IGNORECASE))
     # A file may be called anything, so a name that will not do as an id is no error.
     identity = mod_id(name) if mod_id(name) not in ("", BASE) else f"{mod_id(name)}_mod"
     mod = Mod(path, BASE if is_base else identity, {"en": name})
@@ -85,7 +87,7 @@ def open_mod(path: Path, *, is_base: bool = False) -> Mod:
 def _open(mod: Mod, files: ModFiles) -> ModFiles | None:
     mod.errors.problems += files.refused
     lone = not isinstance(files, FolderFiles | ZipFiles)
-    members = [m for m in files.members if lone or (m.lower().endswith(".json") and not _NOT_CONTENT.search(m))]
+    members = [m for m in files.members if lone or (m.lower().endswith(JSON_ENDINGS) and not _NOT_CONTENT.search(m))]
     if not members:
         raise refusal(mod.path, "holds no JSON file")
     manifest = members[0] if lone else files.find(MANIFEST)
@@ -104,8 +106,10 @@ def _open(mod: Mod, files: ModFiles) -> ModFiles | None:
 
 def role_of(member: str) -> str:
     """What a file holds if its own keys do not say: by its folder, or by its name."""
-    path = PurePosixPath(member.lower())
+    path = PurePosixPath(member.lower().removesuffix(".txt"))
     for word in (*path.parts[:-1], path.stem):
+        if f"{word}s" in SECTIONS:
+            return f"{word}s"
         if (
             word in SECTIONS
             or (word == "text" and word != path.stem)

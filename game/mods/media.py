@@ -1,17 +1,20 @@
 """A card's own picture and sound."""
 
+import functools
 import io
 import struct
 import warnings
 from collections.abc import Callable
-from pathlib import PurePosixPath
+from pathlib import Path, PurePosixPath
 from typing import TYPE_CHECKING
 
+import assets
 from components.definitions import Media
 from game.mods.fields import Field
 from game.mods.files import FolderFiles, ModFiles, ZipFiles, leaves_the_mod
-from game.mods.limits import LARGEST_PICTURE_SIDE
+from game.mods.limits import LARGEST_PICTURE_SIDE, LONGEST_NAME
 from game.mods.problems import ContentError
+from game.mods.suggestions import did_you_mean
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -51,6 +54,27 @@ def _check_picture(raw: bytes) -> None:
 def _check_sound(raw: bytes) -> None:
     if not raw.startswith(_SOUND_SIGNATURES):
         raise MediaError("is not a WAV, Ogg Vorbis, FLAC or MP3 sound")
+
+
+@functools.cache
+def _shipped(pattern: str, *, by_folder: bool) -> tuple[str, ...]:
+    paths = (Path(assets.__file__).parent / "pictures").glob(pattern)
+    return tuple(sorted(path.parent.name if by_folder else path.stem for path in paths))
+
+
+def _one_of_ours(field: Field, known: tuple[str, ...], what: str) -> str:
+    name = field.text(LONGEST_NAME).strip()
+    if name and name not in known:
+        field.warn(f"'{name}' is not one of the game's {what}, so a stand-in is shown{did_you_mean(name, known)}")
+    return name
+
+
+def read_figure(field: Field) -> str:
+    return _one_of_ours(field, _shipped("figures/*/still.png", by_folder=True), "figures")
+
+
+def read_backdrop(field: Field) -> str:
+    return _one_of_ours(field, _shipped("backdrops/*.jpg", by_folder=False), "backdrops")
 
 
 def read_picture(field: Field) -> Media | None:

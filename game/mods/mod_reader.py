@@ -15,7 +15,7 @@ from game.mods.fields import Field
 from game.mods.keywords import ModKeywords
 from game.mods.limits import MOST_KEYWORDS
 from game.mods.manifest import Mod
-from game.mods.namespace import Namespace, Use
+from game.mods.namespace import BASE, Namespace, Use
 from game.mods.problems import ContentError, Errors, UnusableSkillError
 from game.mods.read_cards import KINDS, patch_card, read_card
 from game.mods.read_encounters import read_encounter, read_summoner, read_tale
@@ -24,8 +24,10 @@ from game.mods.read_tuning import read_tuning
 from game.mods.sections import naming, peek, sort_entries
 from game.mods.shelf import Shelf
 from game.mods.spellings import narrowed
+from game.mods.suggestions import Suggester
 
 D = TypeVar("D", bound=Any)
+_OWN_TEXT_KEYS = ("$schema", "keyword.", "name.", "race.")
 
 
 class ModReader:
@@ -81,11 +83,15 @@ class ModReader:
             raise table.expected("an object")
         with self.mod.errors.noting():
             table.refuse_repeated_keys()
-        words = self.shelf.texts.setdefault(language, {})
+        known = {} if self.mod.id == BASE else dict(self.shelf.texts["en"])
+        words, suggester = self.shelf.texts.setdefault(language, {}), Suggester()
         for key in table.value:
             with self.mod.errors.noting():
                 if key != "$schema":
                     words[key] = table.member_field(key).text()
+                if key not in known and known and not key.startswith(_OWN_TEXT_KEYS) and not key.endswith(".one"):
+                    hint = suggester.did_you_mean("text", key, known.keys)
+                    table.at(key).warn(f"the game has no text with the key '{key}'{hint}", topic="unknown text")
 
     def _promise(self, cards: list[Field]) -> None:
         for entry in cards:

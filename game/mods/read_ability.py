@@ -65,7 +65,7 @@ def _effect(field: Field) -> Statement | None:
     if name := record.get("effect_type"):
         name.text()  # a name that is not text is this effect's own error
         return Statement(name, record)
-    if "actions" in record.fields:
+    if "actions" in record.fields or "trigger" in record.fields:
         return Statement(Field(field.document, "triggered", field.path), record)
     field.warn("the skill is left out: it needs 'effect_type'")
     return None

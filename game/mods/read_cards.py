@@ -10,7 +10,7 @@ from components.skills import AnySkill, Defensive, Unyielding
 from components.terms import ItemType, Rarity
 from game.mods.fields import Field, Record
 from game.mods.limits import LONGEST_NAME, MOST_SKILLS
-from game.mods.media import read_picture, read_sound
+from game.mods.media import read_figure, read_picture, read_sound
 from game.mods.notes import warn_of_unparsed_notes
 from game.mods.problems import Errors
 from game.mods.read_ability import read_ability
@@ -42,7 +42,7 @@ OF_ANY_CARD: Readers = {
     "rarity": lambda field: field.one_of(RARITIES),
     "cost": _cost,
     "lore": Field.translated,
-    "figure": _label,
+    "figure": read_figure,
     "glyph": lambda field: _label(field)[:1],
     "picture": read_picture,
     "sound": read_sound,
@@ -94,6 +94,8 @@ def _overlay(card: CardDef, record: Record, keywords: Keywords, errors: Errors) 
                 changes[key] = read(field)
     with errors.noting():
         changes["skills"] = _skills(card, record, keywords)
+    for key in (key for key in ("keywords", "keyword_conditions", "effects") if record.get(key)):
+        record.fields[key].warn(f"'{key}' is ignored here; it belongs inside 'ability_parsed'")
     record.get("$schema", "formerly", *["spell_type"] * (card.kind is CardKind.SPELL))
     record.warn_of_unread()
     errors.raise_any()

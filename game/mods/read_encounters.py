@@ -8,6 +8,7 @@ from components.definitions import COINS, CardKind, Cue, EncounterDef, Encounter
 from game.battle.platform import CORES
 from game.mods.conversion import convert
 from game.mods.fields import Field
+from game.mods.media import read_backdrop, read_figure
 from game.mods.namespace import Namespace
 from game.mods.problems import Errors
 from game.mods.read_ability import read_ability
@@ -25,6 +26,9 @@ class _References:
     def __init__(self, field: Field, namespace: Namespace) -> None:
         self.field, self.namespace, self.errors = field, namespace, Errors()
         self._given = field.record().fields
+        for key, check in (("figure", read_figure), ("backdrop", read_backdrop)):
+            if key in self._given and isinstance(self._given[key].value, str):
+                check(self._given[key])
 
     def card(self, written: str, kinds: Iterable[CardKind], *place: str | int) -> str:
         with self.errors.noting():

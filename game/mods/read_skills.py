@@ -85,7 +85,7 @@ def _grant(reading: Reading) -> skills.GrantSkill:
 
 def _support(reading: Reading) -> skills.Support:
     filters: tuple[SupportFilter, ...] = ()
-    if target_field := reading.record.get("target"):
+    if target_field := reading.record.narrowing("target"):
         target = target_field.record()
         filters = read_tests(target, SUPPORT_FILTERS)
         if (scope := target.get("scope")) and scope.word() != "all_creatures":

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from components import triggers as parts
 from components.board import MAX_LAND_LEVEL
 from components.skills import AnySkill, Deed, Enchant, SpellHp, Triggered
-from components.terms import RANKS
+from components.terms import ALL_ELEMENTS, RANKS
 from components.triggers import Pick, Scope, Target, Trigger
 from game.mods.fields import Field, Record
 from game.mods.limits import MOST_SKILLS
@@ -35,7 +35,7 @@ def _change_land(record: Record) -> parts.ChangeLand:
 
 
 def _turns(record: Record) -> int | None:
-    return turns.integer(1) if (turns := record.get("turns")) else None
+    return turns.integer(1) if (turns := record.narrowing("turns")) else None
 
 
 def _transform(record: Record) -> parts.Transform:
@@ -68,7 +68,8 @@ DEEDS: dict[str, Callable[[Record, ReadSkill], Deed]] = {
 def read_triggered(record: Record, read_skill: ReadSkill) -> Triggered:
     """A spell needs no trigger, and so none means that it is cast."""
     trigger = look_up(given, TRIGGERS, "trigger") if (given := record.get("trigger")) else Trigger.CAST
-    target, actions = record.get("target"), record.parameter("actions")
+    record.get("triggers")
+    actions, target = record.parameter("actions"), record.narrowing("target")
     if len(actions.items()) > MOST_SKILLS:
         raise actions.error(f"a skill has at most {MOST_SKILLS} actions")
     deeds = tuple(_deed(field, read_skill) for field in actions.items())
@@ -95,7 +96,7 @@ def read_transform(record: Record) -> Triggered:
     if len(triggers.items()) != 1:
         raise triggers.unusable("it needs exactly one trigger")
     trigger = look_up(triggers.items()[0], TRIGGERS, "trigger")
-    target, change = _target(given) if (given := record.get("target")) else Target(), _transform(record)
+    target, change = _target(given) if (given := record.narrowing("target")) else Target(), _transform(record)
     # To take another shape on falling is to be revived as it.
     if trigger is Trigger.FALL and target.scope is Scope.SELF and change.card:
         return Triggered(trigger, target, (parts.Revive(change.card),), keyword="transform")
@@ -106,13 +107,13 @@ def _target(field: Field) -> Target:
     if isinstance(field.value, str):
         return Target(look_up(field, _SCOPES, "scope"))
     record = field.record()
-    scope, pick, face_down = (
-        look_up(record.parameter("scope"), _SCOPES, "scope"),
-        record.get("pick"),
-        record.get("face_down"),
-    )
+    scope = look_up(record.parameter("scope"), _SCOPES, "scope")
+    pick, elements, face_down = (record.narrowing(key) for key in ("pick", "element", "face_down"))
     target = Target(
-        scope, pick.member(Pick) if pick else Pick.ALL, record.elements("element"), bool(face_down and face_down.flag())
+        scope,
+        pick.member(Pick) if pick else Pick.ALL,
+        elements.elements() if elements else ALL_ELEMENTS,
+        bool(face_down and face_down.flag()),
     )
     record.warn_of_unread()
     return target

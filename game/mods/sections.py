@@ -41,7 +41,7 @@ def sort_entries(mod: Mod) -> dict[str, list[Field]]:
 
 def _language(member: str) -> str:
     """Of `text/ja.json`, or of any file in `text/ja/`."""
-    parts = PurePosixPath(member.lower()).with_suffix("").parts
+    parts = PurePosixPath(member.lower().removesuffix(".txt")).with_suffix("").parts
     return parts[parts.index("text") + 1]
 
 

@@ -9,6 +9,32 @@ from game.mods.limits import LONGEST_NAME
 
 MOST_SEARCHES = 40
 _SHORTLIST = 8
+_OTHER_WORDS = {
+    "ap": ("atk", "attack", "power", "攻"),
+    "hp": ("health", "life", "体"),
+    "cost": ("mana",),
+    "picture": ("image", "art"),
+    "ability_parsed": ("skills", "abilities"),
+    "enemies": ("enemy", "foes"),
+    "allies": ("ally", "friends"),
+    "opponent": ("foe", "attacker"),
+    "on_appear": ("on_summon", "on_play", "on_enter"),
+    # The names that cards print.
+    "double_attack": ("flurry", "連撃"),
+    "steal_item": ("thief", "道具盗み"),
+    "destroy_item": ("breaker", "道具破壊"),
+    "nullify_item_manipulation": ("firm_grip", "破壊・盗み無効"),
+    "nullify_reflect": ("true_edge",),
+    "counter_attack": ("counter", "反撃"),
+    "reflect_damage": ("reflect",),
+    "spell_reflect": ("呪返し",),
+    "heal": ("回復",),
+    "aura": ("霊気",),
+    "grudge": ("怨念",),
+    "veil": ("神隠し",),
+    "mend": ("灯明",),
+}
+"""What people write for a word although it looks nothing like it."""
 
 
 def _pairs(word: str) -> set[str]:
@@ -24,6 +50,11 @@ def _pairs_of_each(known: tuple[str, ...]) -> list[tuple[str, set[str]]]:
 def closest(word: str, known: tuple[str, ...]) -> str | None:
     """Kept, since a large set makes the same slip on hundreds of cards."""
     word = word[:LONGEST_NAME].casefold()
+    for meant, others in _OTHER_WORDS.items():
+        if word in others and meant in known:
+            return meant
+        if word == meant and (written := next((other for other in others if other in known), None)):
+            return written
     own = _pairs(word)
     # Shared pairs of letters are cheap to count, so only the likeliest few get the slow comparison.
     alike = [(len(own & pairs) / (len(own) + len(pairs)), each) for each, pairs in _pairs_of_each(known)]

@@ -17,6 +17,9 @@ def name_elements(tr: Translator, elements: Elements) -> str:
 
 
 def name_item_types(tr: Translator, types: tuple[ItemType, ...]) -> str:
+    if {ItemType.TOOL, ItemType.SCROLL} <= set(types):
+        types = tuple(kind for kind in types if kind is ItemType.ASSIST)
+        return tr.join((tr("item_type.any"), *(tr(f"item_type.{kind}") for kind in types)), "or")
     return tr.join((tr(f"item_type.{kind}") for kind in types), "or")
 
 

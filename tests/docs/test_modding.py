@@ -27,6 +27,7 @@ LIMITS = {
     "A ratio, such as that of `power_strike`": "LARGEST_RATIO",
     "Blows in a clash, for each fighter": "MOST_BLOWS",
     "Skills on a card, and actions in a skill": "MOST_SKILLS",
+    "Keywords that a mod defines": "MOST_KEYWORDS",
     "Characters in a name or an id": "LONGEST_NAME",
     "Characters in a text": "LONGEST_TEXT",
 }

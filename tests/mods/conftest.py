@@ -1,8 +1,6 @@
 import pytest
 
-pytest.register_assert_rewrite("tests.mods.modding")
-
-from tests.mods.modding import Loaded, write, write_folder  # noqa: E402
+from tests.mods.modding import Loaded, write, write_folder
 
 
 @pytest.fixture

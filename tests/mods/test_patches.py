@@ -60,7 +60,7 @@ def test_tuning_story_and_text_merge_over_the_base_and_leave_it_untouched(packed
         {
             "tuning.json": {"board": {"income": "４０"}},
             "story.json": {"victory": ["Dawn."]},
-            "text/EN.json": {"join.comma": " & ", "bad": [], "fine": " x "},
+            "text/EN.json": {"join.comma": " & ", "bad": [], "menu.quit": " x "},
             "text/fr/menu.json": {"join.comma": " et "},
             "keywords.json": {"frost": frost(5, name="Frost")},
             "cards.json": [FOX | {"formerly": "cub"}, {"patch": next(iter(catalog.cards)), "name": "New"}],
@@ -72,7 +72,7 @@ def test_tuning_story_and_text_merge_over_the_base_and_leave_it_untouched(packed
     assert [problem.place for problem in loaded.problems] == ["bad"]
     assert new.tuning == replace(catalog.tuning, board=replace(catalog.tuning.board, income=40))
     assert new.story == replace(catalog.story, victory=({"en": "Dawn."},))
-    assert (new.texts["en"]["join.comma"], new.texts["en"]["fine"]) == (" & ", " x ")
+    assert (new.texts["en"]["join.comma"], new.texts["en"]["menu.quit"]) == (" & ", " x ")
     assert (new.texts["fr"]["join.comma"], new.summoners[summoner].deck) == (" et ", ("m:fox",))
     assert catalog == before
     assert type(loaded)().catalog == before
