@@ -63,6 +63,15 @@ class Camera:
             self.wait(0.5)
             self.save(entry or "title")
 
+    def practice(self) -> None:
+        self.app.practise("night_parade")
+        self.press("main")
+        self.wait(2)
+        self.save("practice")
+        self._play(do.Cast(3), 0.6)
+        self.save("spell")
+        self.app.show_title()
+
     def road(self, session: Session) -> None:
         view = session.view()
         scene, name = view.scene, type(view.scene).__name__.lower()
@@ -85,13 +94,11 @@ class Camera:
         if isinstance(action, do.KeepHand):
             self.once(f"opening_{self._kind(session)}", session)
             self.once("pause", session, lambda: self.press("menu"))
-        elif isinstance(action, do.AttackSpirit) and crowded:
+        elif isinstance(action, do.AttackSpirit) and crowded and view.tiles[action.to].spirit.card:
             self.once(f"battle_{lanes}_lanes", session, lambda: self._aim(action))
         elif isinstance(action, do.PlayItem):
             self.once("item_choice", session)
             self.once("clash", session, lambda: self._play(action, 2.1))
-        elif isinstance(action, do.Cast):
-            self.once("spell", session, lambda: self._play(action, 0.6))
         elif isinstance(action, do.AttackKing):
             self.once("king_hit", session, lambda: self._play(action, 0.6))
 
@@ -150,6 +157,7 @@ def main() -> None:
         camera = Camera(window, arguments.folder)
         camera.app.begin_run(camera.app.new_options())
         camera.menus()
+        camera.practice()
         for seed in range(1, RUNS + 1):
             camera.run(seed)
         print(f"{len(camera.taken)} pictures in {arguments.folder}")

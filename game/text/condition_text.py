@@ -83,4 +83,6 @@ def describe_target(tr: Translator, target: Target, trigger: Trigger) -> str:
         whom = tr("filter.OfElement", whom=whom, elements=name_elements(tr, target.elements))
     if target.face_down:
         whom = tr("filter.face_down", whom=whom)
+    elif not singly:
+        whom = tr("filter.face_up", whom=whom)
     return tr(f"pick.{target.pick}", whom=whom)

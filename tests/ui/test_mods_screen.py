@@ -188,3 +188,11 @@ def test_a_run_waits_for_its_mod_and_follows_a_rename(open_game, home):
     for control in ("back", "codex"):
         mouse.press(control)
     assert [copy.id for copy in game.screen.cards if copy] == ["moths:luna"]
+
+
+def test_playing_the_last_card_does_not_leave_the_focus_on_end_turn(open_game):
+    game = open_game(practice="night_parade")
+    pilot = to_first_turn(game, Keyboard(game))
+    pilot.command(do.Cast(3))
+    pilot.settle()
+    assert game.screen.focused().id == layout.InHand(2)

@@ -92,6 +92,10 @@ class BoardScreen(Screen):
 
     def update(self, seconds: float) -> None:
         self.director.update(seconds)
+        held = len(self.director.stage.hand)
+        if isinstance(self.focus, InHand) and self.focus.place >= held:
+            # Its card has been played. Left alone, the focus would fall back on End Turn.
+            self.focus = InHand(held - 1) if held else OnTile(0)
         turn = self.director.shown.view.turn
         if self.director.awaits_player or turn.phase is Phase.OVER:
             question = (turn.round, turn.actions if turn.phase is Phase.ITEMS else turn.phase is Phase.OVER)
