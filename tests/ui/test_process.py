@@ -1,5 +1,6 @@
 """The game as a process: how it starts, fails and quits."""
 
+import contextlib
 import os
 import shutil
 import subprocess
@@ -27,8 +28,13 @@ def test_a_normal_quit_exits_cleanly(display, keys):
     with subprocess.Popen(GAME, cwd=ROOT, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True) as game:
         try:
             find = ["xdotool", "search", "--sync", "--onlyvisible", "--name", "^Spiritboard$"]
-            subprocess.run([*find, "windowactivate", "--sync", "key", "--window", "0", *keys], check=True, timeout=60)
-            output, _ = game.communicate(timeout=60)
+            subprocess.run([*find, "windowactivate", "--sync"], check=True, timeout=60)
+            for _ in range(120):  # the window shows a moment before the game listens
+                subprocess.run(["xdotool", "key", *keys], check=True)
+                with contextlib.suppress(subprocess.TimeoutExpired):
+                    game.wait(timeout=0.5)
+                    break
+            output, _ = game.communicate(timeout=10)
         finally:
             game.kill()
     assert (game.returncode, output) == (0, "")
