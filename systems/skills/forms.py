@@ -43,9 +43,10 @@ def revive(world: World, spirit: Entity, card: str) -> None:
 
 
 def end_borrowed_form(world: World, spirit: Entity) -> None:
-    """A survivor is itself again, and no healthier than it was before or is now."""
+    """A survivor is itself again, with the wounds that it took meanwhile. Any extra HP of the shape takes them first."""
     if (borrowed := world.find(spirit, FormAfterClash)) and not world.has(spirit, Fallen):
-        hp = min(borrowed.form.health.current, world.get(spirit, Health).current)
+        before, now = borrowed.form.health.current, world.get(spirit, Health)
+        hp = before - max(0, min(before, now.printed) - now.current)
         world.remove(spirit, FormAfterClash)
         _wear(world, spirit, borrowed.form)
         world.update(spirit, Health, current=hp)

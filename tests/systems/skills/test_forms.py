@@ -110,3 +110,10 @@ def test_in_a_case_a_supporter_may_revive_as_itself():
     banner = spirit(1, 1, support(ap=10), skill("revive", creature_id="banner"), id="banner")
     sweeper = spirit(10, 100, triggered("on_clash_start", "allies", deed("destroy")))
     assert duel(sweeper, supporters=[{"card": banner}]).attacker.atk == 20
+
+
+@pytest.mark.parametrize(("blow", "hp"), [(0, 500), (1, 499)])
+def test_a_frailer_borrowed_shape_costs_only_its_wounds(catalog, blow, hp):
+    frail = next(card.id for card in catalog.cards.values() if card.is_spirit and card.hp > 1)
+    shifter = spirit(0, 500, skill("transform", trigger="on_clash_start", creature_id=frail, revert_after_battle=True))
+    assert duel(spirit(blow, 5000), shifter).defender.hp == hp
