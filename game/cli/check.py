@@ -3,6 +3,7 @@
 import argparse
 import gc
 import os
+import sys
 from pathlib import Path
 
 from components.definitions import Catalog
@@ -73,7 +74,12 @@ def _check_paths(base: Catalog, paths: list[Path]) -> tuple[int, list[Problem]]:
         taken.add(mod.id)
     lay_mods(base, checked + _installed_dependencies(checked))
     cards += sum(card.startswith(f"{mod.id}:") for mod in checked for card in mod.cards)
-    return cards, problems + [problem for mod in checked for problem in mod.problems]
+    problems += [problem for mod in checked for problem in mod.problems]
+    if len(checked) > 1 and any(problem.message.startswith("no card has the id") for problem in problems):
+        print(
+            "Each path is checked as a mod of its own. If these files are one set, name their folder.", file=sys.stderr
+        )
+    return cards, problems
 
 
 def _here_or_installed(path: Path) -> Path:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import bisect
 import json
+import math
 import re
 from collections import Counter
 from decimal import Decimal, InvalidOperation
@@ -22,9 +23,20 @@ if TYPE_CHECKING:
 JsonPath = tuple[str | int, ...]
 
 _GAP = re.compile(r"[\s,:]*")
-_LONE_SURROGATE = re.compile("[\ud800-\udfff]")
-_SURROGATE_ESCAPE = re.compile(r"\\u[dD][89a-fA-F]")
-_DECODER = json.JSONDecoder()
+_LONGEST_NUMBER = 200
+_DECODER = json.JSONDecoder(parse_int=len, parse_float=len)  # it only skips values
+
+
+def _number(digits: str) -> Decimal | float:
+    """One too large to hold is infinite, and is refused where it is read, at no cost to the rest of the file."""
+    try:
+        return Decimal(digits) if len(digits) <= _LONGEST_NUMBER else math.inf
+    except InvalidOperation:
+        return math.inf
+
+
+def _whole_number(digits: str) -> int | float:
+    return int(digits) if len(digits) <= _LONGEST_NUMBER else math.inf
 
 
 def place_of(path: JsonPath) -> str:
@@ -68,16 +80,9 @@ class Document:
         if (offset := jsontext.too_deep_at(self._text, DEEPEST_NESTING)) is not None:
             raise self._unreadable(f"is nested more than {DEEPEST_NESTING} deep", self._line_at(offset))
         try:
-            value = json.loads(self._text, object_pairs_hook=JsonObject, parse_float=Decimal)
+            return json.loads(self._text, object_pairs_hook=JsonObject, parse_float=_number, parse_int=_whole_number)
         except json.JSONDecodeError as error:
             raise self._unreadable(jsontext.explain(error), error.lineno) from None
-        except (ValueError, InvalidOperation):
-            raise self._unreadable("a number in this file is far too large") from None
-        if _SURROGATE_ESCAPE.search(self._text) and _LONE_SURROGATE.search(
-            json.dumps(value, ensure_ascii=False, default=str)
-        ):
-            raise self._unreadable("a \\u escape in this file is only half of a character")
-        return value
 
     @cached_property
     def _line_ends(self) -> list[int]:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import contextlib
 import json
 import re
 from collections.abc import Callable, Mapping
@@ -12,7 +13,7 @@ from typing import Any, TypeVar
 from components.terms import ALL_ELEMENTS, Element, Elements, Text
 from game.mods.document import Document, JsonObject, JsonPath
 from game.mods.limits import LARGEST_FIGURE, LONGEST_NAME, LONGEST_TEXT
-from game.mods.problems import ContentError, UnusableSkillError, plain
+from game.mods.problems import ContentError, Errors, UnusableSkillError, plain
 from game.mods.spellings import canonical, narrowed
 from game.mods.suggestions import closest, did_you_mean
 
@@ -22,6 +23,7 @@ _NUMBER = re.compile(r"[-+]?(\d{1,20}\.?\d{0,20}|\.\d{1,20})", re.ASCII)
 _PLACES = 20
 _FINEST = Decimal(10) ** -_PLACES
 _FLAGS = {"true": True, "false": False}
+_LONE_SURROGATE = re.compile("[\ud800-\udfff]")
 
 
 class Field:
@@ -57,6 +59,8 @@ class Field:
             raise self.expected("text")
         if len(self.value) > longest:
             raise self.expected(f"at most {longest} characters")
+        if not self.value.isascii() and _LONE_SURROGATE.search(self.value):
+            raise self.error("a \\u escape in this text is only half of a character")
         return plain(self.value)
 
     def word(self) -> str:
@@ -157,7 +161,8 @@ class Field:
             return [self]
         return [Field(self.document, item, (*self.path, index)) for index, item in enumerate(self.value)]
 
-    def record(self) -> Record:
+    def record(self, errors: Errors | None = None) -> Record:
+        """Given `errors`, a repeated key is noted there and reading can go on."""
         if not isinstance(self.value, JsonObject):
             raise self.expected("an object")
         document, path = self.document, self.path
@@ -167,7 +172,8 @@ class Field:
             if value is not None
         }
         if len(fields) < len(self.value) or self.value.repeated:
-            self.refuse_repeated_keys(canonical)
+            with errors.noting() if errors else contextlib.nullcontext():
+                self.refuse_repeated_keys(canonical)
         return Record(self, fields)
 
     def member_field(self, key: str) -> Field:

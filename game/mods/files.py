@@ -162,6 +162,9 @@ class ZipFiles(ModFiles):
 
 def _top_folder(members: Collection[str]) -> str:
     """Zipping a folder puts the folder itself at the top, and unpacking that may leave it within another."""
+    manifests = [name for name in members if name.lower().endswith(f"/{MANIFEST}")]
+    if len(manifests) == 1:
+        members = [name for name in members if "/" in name or ".json" in name.lower()]  # a README may lie beside it
     tops = {name.partition("/")[0] + "/" if "/" in name else "" for name in members}
     top = tops.pop() if len(tops) == 1 else ""
     has_manifest = any(name.lower() == f"{top}{MANIFEST}".lower() for name in members)

@@ -16,8 +16,8 @@ from game.mods.spellings import canonical, narrowed
 SECTIONS = ("keywords", "cards", "encounters", "summoners", "tales")
 MANIFEST_KEYS = ("id", "name", "version", "author", "description", "dependencies", "load_after")
 _NOT_CONTENT = re.compile(r"(^|/)(cases|tests)/|(^|[./])schema\.json$", re.IGNORECASE)
-JSON_ENDINGS = (".json", ".json.txt")
-"""Notepad adds the second unasked."""
+JSON_ENDINGS = (".json", ".jsonc", ".json.txt")
+"""Notepad adds the last unasked."""
 _CARD_KEYS = {"ap", "type", "patch"}
 _LONGEST_VERSION = 40
 _VERSION = re.compile(r"v?(\d{1,9}(?:\.\d{1,9}){0,5})", re.IGNORECASE)
@@ -74,7 +74,7 @@ def version_numbers(version: str) -> tuple[int, ...]:
 def open_mod(path: Path, *, is_base: bool = False) -> Mod:
     """Never raises: what is wrong is in the mod's errors."""
     absolute = Path(os.path.abspath(path))  # noqa: PTH100 - a link keeps its own name
-    name = plain(re.sub(r"\.(zip|json|json\.txt)$", "", absolute.name, flags=re.IGNORECASE))
+    name = plain(re.sub(r"\.(zip|jsonc?|json\.txt)$", "", absolute.name, flags=re.IGNORECASE))
     # A file may be called anything, so a name that will not do as an id is no error.
     identity = mod_id(name) if mod_id(name) not in ("", BASE) else f"{mod_id(name)}_mod"
     mod = Mod(path, BASE if is_base else identity, {"en": name})
@@ -90,7 +90,9 @@ def _open(mod: Mod, files: ModFiles) -> ModFiles | None:
     members = [m for m in files.members if lone or (m.lower().endswith(JSON_ENDINGS) and not _NOT_CONTENT.search(m))]
     if not members:
         raise refusal(mod.path, "holds no JSON file")
-    manifest = members[0] if lone else files.find(MANIFEST)
+    manifest = (
+        members[0] if lone else files.find(MANIFEST) or files.find(f"{MANIFEST}c") or files.find(f"{MANIFEST}.txt")
+    )
     for member in members:
         with mod.errors.noting():
             if member != manifest and PurePosixPath(member).name.lower() == MANIFEST:
@@ -98,7 +100,7 @@ def _open(mod: Mod, files: ModFiles) -> ModFiles | None:
             mod.documents[member] = Document(files.shown(member), files.read(member))
     if manifest and manifest not in mod.documents:
         return None  # without its manifest, its id and its dependencies would be guesses
-    if manifest and _has_manifest(mod.documents[manifest], by_name=manifest.lower() == MANIFEST):
+    if manifest and _has_manifest(mod.documents[manifest], by_name=manifest.lower().startswith(MANIFEST)):
         mod.manifest = mod.documents[manifest]
         _read_manifest(mod, Field(mod.manifest, mod.manifest.value).record())
     return files

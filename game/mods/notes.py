@@ -3,8 +3,8 @@
 import re
 import unicodedata
 
-from components.skills import AnySkill, Defensive, GrantSkill
-from game.mods.fields import Record
+from components.skills import AnySkill, Defensive, GrantSkill, Triggered
+from game.mods.fields import Field, Record
 from game.mods.read_skills import SKILLS
 from game.mods.spellings import SKILL_NAMES
 
@@ -14,6 +14,8 @@ _LONGEST_KEYWORD = 4
 """Of those that we lack. What is longer before a bracket is a sentence."""
 _PARAMETERS = re.compile(r"\[[^\[\]]*\]")
 _SKILL_NAME = re.compile("|".join(sorted(SKILL_NAMES, key=len, reverse=True)))
+_KEYWORD = re.compile(rf"[\u30a0-\u30ff\u4e00-\u9fff]{{1,{_LONGEST_KEYWORD}}}(\[.*\])?")
+_NAMED_KINDS = {SKILLS[word][0] for word in SKILL_NAMES.values()} - {Triggered}
 
 
 def warn_of_unparsed_notes(record: Record, skills: tuple[AnySkill, ...]) -> bool:
@@ -28,15 +30,36 @@ def warn_of_unparsed_notes(record: Record, skills: tuple[AnySkill, ...]) -> bool
     notes = [note for note in given if isinstance(note.value, str) and note.value.strip()]
     if not notes:
         return False
-    clauses = [(clause, _named_in(clause)) for part in re.split("[；;]", notes[0].text()) if (clause := part.strip())]
     kinds = [type(skill.skill if isinstance(skill, GrantSkill) else skill) for skill in skills]
-    unclaimed = sum(all(kind not in named for _, named in clauses) for kind in kinds if kind is not Defensive)
-    for clause, named in clauses:
-        if not named and unclaimed:
-            unclaimed -= 1
-        elif not named or not named.issubset(kinds):
-            notes[0].warn(f"'{clause}' has no parsed skill, so it does nothing", topic=_topic(clause, skills))
+    clauses = _clauses(notes[0])
+    missing = [(notes[0], clause) for clause in _unparsed(clauses, kinds)]
+    # Another note is usually a summary of the first, so only a skill that it alone names is missed.
+    accounted = set(kinds).union(*map(_named_in, clauses))
+    missing += [(note, c) for note in notes[1:] for c in _clauses(note) if not _named_in(c) <= accounted]
+    for note, clause in missing:
+        note.warn(f"'{clause}' has no parsed skill, so it does nothing", topic=_topic(clause, skills))
     return True
+
+
+def _clauses(note: Field) -> list[str]:
+    return [clause for part in re.split("[；;]", note.text()) if (clause := part.strip())]
+
+
+def _unparsed(clauses: list[str], kinds: list[type[AnySkill]]) -> list[str]:
+    """Each skill answers for one clause. Those that name a skill claim theirs first."""
+    left, unparsed = list(kinds), set[int]()
+    for place, clause in sorted(enumerate(clauses), key=lambda entry: not _named_in(entry[1])):
+        if named := _named_in(clause):
+            claimed = [kind for kind in named if kind in left]
+        else:
+            # A keyword that we lack is not explained by a skill that has a keyword of its own.
+            is_keyword = _KEYWORD.fullmatch(unicodedata.normalize("NFKC", clause))
+            claimed = [kind for kind in left if kind is not Defensive and not (is_keyword and kind in _NAMED_KINDS)][:1]
+        if len(claimed) < max(1, len(named)):
+            unparsed.add(place)
+        for kind in claimed:
+            left.remove(kind)
+    return [clauses[place] for place in sorted(unparsed)]
 
 
 def _topic(clause: str, skills: tuple[AnySkill, ...]) -> str:

@@ -48,7 +48,7 @@ def dependencies_met(mod: Mod, others: Mapping[str, Mod]) -> bool:
     met = True
     for needed, at_least, field in (dependency for dependency in mod.dependencies if dependency.mod != BASE):
         if needed not in others:
-            cause = f"is not installed{did_you_mean(needed, others)}"
+            cause = f"is not installed{did_you_mean(needed, [other for other in others if other != mod.id])}"
         elif not others[needed].loaded:
             cause = "is turned off or could not be loaded"
         elif at_least and version_numbers(others[needed].version) < version_numbers(at_least):

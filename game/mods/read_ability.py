@@ -9,6 +9,8 @@ from game.mods.fitness import unfitness
 from game.mods.limits import MOST_SKILLS
 from game.mods.problems import Errors, UnusableSkillError
 from game.mods.read_skills import Keywords, implied_parameters, read_skill, skill_name
+from game.mods.spellings import canonical
+from game.mods.suggestions import closest
 
 _CONDITION_KEYS = ("conditions", "condition_type")
 
@@ -83,23 +85,49 @@ def _keywords(block: Record, errors: Errors) -> list[Statement]:
                 entry = parameters.get(word, skill_name(word))
                 records = [each.record() for each in _few(entry.items())] if entry else []
                 statements += [Statement(name, record) for record in records or [Record(name, {})]]
-    for unlisted in parameters.unread().values():
-        unlisted.warn(f"'{unlisted.path[-1]}' is not among the keywords, so its parameters are ignored")
-    return statements
+    return _without_the_misspelt(statements, parameters.unread(), block)
+
+
+def _without_the_misspelt(statements: list[Statement], unlisted: dict[str, Field], block: Record) -> list[Statement]:
+    """A keyword whose parameters went astray is left out, or it would work without its conditions."""
+    bare = {statement.name.word(): statement.name for statement in statements if not statement.record.fields}
+    astray: dict[str, str] = {}
+    for word, field in unlisted.items():
+        if meant := closest(word, tuple(bare)):
+            astray[meant] = f"'{field.path[-1]}' is not among the keywords; did you mean '{meant}'?"
+        else:
+            field.warn(f"'{field.path[-1]}' is not among the keywords, so its parameters are ignored")
+    strays = {key: field for key, field in block.unread().items() if isinstance(field.value, dict)}
+    for key, field in strays.items():
+        for word in bare.keys() & map(canonical, field.value):
+            astray[word] = f"its parameters are under '{key}'; did you mean 'keyword_conditions'?"
+    for word in (word for word in bare if word in astray):
+        block.origin.document.warnings.extend(bare[word].unusable(astray[word]).problems)
+    return [statement for statement in statements if statement.name.word() not in astray]
 
 
 def _merged(keywords: list[Statement], effects: list[Statement]) -> list[Statement]:
-    """A skill stated both as a keyword and as an effect is one skill, and the effect's parameters win."""
-    alone, effects, paired = [], list(effects), set[int]()
-    for keyword in keywords:
-        name = skill_name(keyword.name.word())
-        twin = next((i for i, effect in enumerate(effects) if i not in paired and name in _names(effect)), None)
-        if twin is None:
-            alone.append(keyword)
-        else:
-            paired.add(twin)
-            effects[twin] = _overlay(keyword, effects[twin])
-    return alone + effects
+    """A skill stated both as a keyword and as an effect is one skill, and the effect's parameters win.
+
+    Where a kind is stated more than once, those that agree are paired first.
+    """
+    pairs = [
+        (len(_disagreements(keyword, effect)), k, e)
+        for k, keyword in enumerate(keywords)
+        for e, effect in enumerate(effects)
+        if skill_name(keyword.name.word()) in _names(effect)
+    ]
+    twins: dict[int, int] = {}
+    for _, k, e in sorted(pairs):
+        if e not in twins and k not in twins.values():
+            twins[e] = k
+    alone = [keyword for k, keyword in enumerate(keywords) if k not in twins.values()]
+    return alone + [_overlay(keywords[twins[e]], effect) if e in twins else effect for e, effect in enumerate(effects)]
+
+
+def _disagreements(keyword: Statement, effect: Statement) -> list[Field]:
+    said, stated = implied_parameters(keyword.name) | keyword.record.fields, effect.record.fields
+    return [stated[key] for key in sorted(said.keys() & stated.keys()) if said[key].meaning() != stated[key].meaning()]
 
 
 def _names(effect: Statement) -> tuple[str, ...]:
@@ -117,10 +145,8 @@ def _overlay(keyword: Statement, effect: Statement) -> Statement:
             _drop_inline_condition(inline, below, above)
         if "conditions" not in above and (listed := below.pop("conditions", None)):
             listed.warn("the effect states a condition of its own; the effect wins")
-    said = implied_parameters(keyword.name) | below
-    for key in sorted(said.keys() & above.keys()):
-        if said[key].meaning() != above[key].meaning():
-            above[key].warn("this differs from what the keyword says; the effect wins")
+    for field in _disagreements(Statement(keyword.name, Record(keyword.record.origin, below)), effect):
+        field.warn("this differs from what the keyword says; the effect wins")
     # The keyword's name may carry parameters of its own, as 反射[1/2] does.
     name = keyword.name if skill_name(keyword.name.word()) == effect.name.word() else effect.name
     return Statement(name, Record(effect.record.origin, below | above))

@@ -57,7 +57,7 @@ _READERS = {kind: OF_ANY_CARD | OF_ONE_KIND.get(kind, {}) for kind in CardKind}
 
 def read_card(field: Field, keywords: Keywords, *, stand_in: str = "", item: bool = False) -> CardDef:
     """Raises `ContentError` with all of the card's errors. In a clash case it needs no id or name."""
-    record, errors = field.record(), Errors()
+    record = field.record(errors := Errors())
     kind, identity = CardKind.ITEM if item else CardKind.SPIRIT, stand_in
     with errors.noting():
         kind = given.one_of(KINDS) if (given := record.get("type")) else kind

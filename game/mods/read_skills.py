@@ -15,8 +15,9 @@ from components.terms import AttackType, Bonus, ItemType
 from game.mods.fields import Field, Record
 from game.mods.limits import LARGEST_FIGURE, LARGEST_RATIO, MOST_BLOWS
 from game.mods.namespace import spirit_id
+from game.mods.problems import ContentError, Problem, UnusableSkillError
 from game.mods.read_conditions import CONDITIONS, SUPPORT_FILTERS, look_up, read_tests
-from game.mods.read_triggers import read_heal, read_revive, read_transform, read_triggered
+from game.mods.read_triggers import DEEDS, read_heal, read_revive, read_transform, read_triggered
 from game.mods.suggestions import did_you_mean
 from systems.skills.formula import LAND_VARIABLES, FormulaError, evaluate
 
@@ -241,6 +242,8 @@ def _bare_skill(name: Field, record: Record, keywords: Keywords) -> AnySkill:
     word = name.word()
     if word in keywords:
         return keywords[word]
+    if word in DEEDS and word not in SKILLS:
+        raise name.unusable(f'\'{name.value}\' is an action: write it as "actions": [{{"action": "{word}"}}]')
     if skill_name(word) not in SKILLS:
         cause = f"'{name.value}' is not a known skill{did_you_mean(word, [*SKILLS, *keywords])}"
         raise name.unusable(cause, topic=f"unknown skill: {word.partition('[')[0]}")
@@ -248,11 +251,24 @@ def _bare_skill(name: Field, record: Record, keywords: Keywords) -> AnySkill:
     return reader(Reading(record, word, keywords)) if reader else kind()  # type: ignore[call-arg]
 
 
+def _faults_of_conditions(record: Record) -> tuple[Problem, ...]:
+    try:
+        read_tests(record, CONDITIONS)
+    except ContentError as error:
+        return tuple(problem for problem in error.problems if problem.is_error)
+    return ()
+
+
 def read_skill(name: Field, record: Record, keywords: Keywords) -> AnySkill:
     """Raises `UnusableSkillError` for a skill that is unknown or incomplete, which is never made unconditional."""
-    skill = _bare_skill(name, record, keywords)
     if not record.fields:
-        return skill
+        return _bare_skill(name, record, keywords)
+    try:
+        skill = _bare_skill(name, record, keywords)
+    except UnusableSkillError:
+        raise
+    except ContentError as error:
+        raise ContentError(*error.problems, *_faults_of_conditions(record)) from None
     if conditions := read_tests(record, CONDITIONS):
         skill = replace(skill, conditions=skill.conditions + conditions)
     record.get(*_NOTES)

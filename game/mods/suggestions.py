@@ -19,6 +19,9 @@ _OTHER_WORDS = {
     "allies": ("ally", "friends"),
     "opponent": ("foe", "attacker"),
     "on_appear": ("on_summon", "on_play", "on_enter"),
+    ">=": ("=>", "≥", "≧"),
+    "<=": ("=<", "≤", "≦"),
+    "==": ("=",),
     # The names that cards print.
     "double_attack": ("flurry", "連撃"),
     "steal_item": ("thief", "道具盗み"),

@@ -22,10 +22,8 @@ def test_the_encodings_of_japanese_editors_load(tmp_path, encoding):
         (b'{\n"a": 1\n"b": 2}', 3),
         (b"\n" + b"[" * 5000, 2),
         (b'"\x81"', None),
-        (b'"\\ud800"', None),
-        (b"1" * 5000, None),
     ],
-    ids=["empty", "comma", "deep", "binary", "surrogate", "huge"],
+    ids=["empty", "comma", "deep", "binary"],
 )
 def test_an_unreadable_file_is_named(tmp_path, raw, line):
     with pytest.raises(ContentError) as error:

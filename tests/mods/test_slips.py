@@ -4,13 +4,14 @@ import json
 
 import pytest
 
+from components.skills import FirstStrike
 from game.cli.main import main
 from game.mods.loader import find_mods, lay_mods
 from game.mods.read_skills import SKILLS
 from game.mods.spellings import canonical
 from game.mods.suggestions import closest
-from tests.cards import skill
-from tests.mods.modding import FOE, FOX, SUMMONER, card, write
+from tests.cards import skill, when
+from tests.mods.modding import FOE, FOX, SUMMONER, Loaded, card, write, write_zip
 
 DESTROY = {"trigger": "on_appear", "actions": ["destroy"]}
 
@@ -87,3 +88,69 @@ def test_check_finds_an_installed_mod_by_its_name(home, capsys):
     write(home / "mods" / "foxes" / "cards.json", FOX)
     assert main(["check", "foxes", "--json"]) == 0
     assert json.loads(capsys.readouterr().out)["cards"] == 1
+
+
+FIRE_ONLY = when("enemy_is_element", elements="fire")
+
+
+@pytest.mark.parametrize(
+    "block",
+    [{"keyword_condition": {"強打": FIRE_ONLY}}, {"keyword_conditions": {"power_strke": FIRE_ONLY}}],
+)
+def test_a_keyword_whose_conditions_went_astray_is_left_out(lone, block):
+    loaded = lone(FOX | {"ability_parsed": {"keywords": ["強打", "先制"], **block}})
+    assert loaded.cards["m:fox"].skills == (FirstStrike(),)
+    assert "did you mean" in loaded.warnings[0].message
+
+
+@pytest.mark.parametrize("order", [1, -1])
+def test_an_effect_is_paired_with_the_keyword_that_agrees_with_it(lone, order):
+    of_scrolls = skill("reflect_damage", reflect_ratio=1, attack_types=["scroll"])
+    loaded = lone(card("fox", *["反射[1/2]", "反射[巻物]"][::order], of_scrolls))
+    assert loaded.problems == []
+    assert {(s.ratio, *s.attack_types) for s in loaded.cards["m:fox"].skills} == {(0.5, "normal"), (1, "scroll")}
+
+
+@pytest.mark.parametrize(
+    ("skills", "notes", "unparsed"),
+    [
+        (["先制"], {"ability_detail": "飛行"}, "飛行"),
+        (["先制"], {"ability_detail": "秘術[G20・一枚引く]"}, "秘術[G20・一枚引く]"),
+        ([], {"ability_detail": "秘術[対象に不屈を与える]"}, "秘術[対象に不屈を与える]"),
+        (
+            [skill("nullify", nullify_type="scroll_attack")],
+            {"ability_detail": "無効化[巻物]；無効化[火]"},
+            "無効化[火]",
+        ),
+        (["先制"], {"ability_detail": "先制", "ability": "先制；再生"}, "再生"),
+    ],
+)
+def test_no_other_skill_answers_for_an_unparsed_clause(lone, skills, notes, unparsed):
+    (warning,) = lone(card("fox", *skills, **notes)).warnings
+    assert f"'{unparsed}' has no parsed skill" in warning.message
+
+
+@pytest.mark.parametrize("fault", [b'"name": "a\\ud83d", "ap": 3', b'"name": "a", "ap": ' + b"9" * 5000])
+def test_half_a_character_or_a_vast_number_costs_only_its_card(lone, fault):
+    loaded = lone(b'[{"id": 4, "name": "b", "ap": 3},\n{"id": 1, ' + fault + b"}]")
+    assert list(loaded.cards) == ["m:4"]
+    assert [(error.line, error.card) for error in loaded.errors] == [(2, "1")]
+
+
+def test_one_error_does_not_hide_the_next(lone):
+    effect = skill("power_strike", when("enemy_is_element", elements="fier"), multiplier="x")
+    assert len(lone(card("fox", effect)).errors) == 2
+    assert len(lone(b'{"id": 1, "name": "a", "ap": 1, "ap": 2, "element": "fier"}').errors) == 2
+
+
+def test_a_readme_beside_the_zipped_folder_and_jsonc_files_are_no_trouble(tmp_path):
+    files = {"README.txt": b"hello", "w/mod.json": {"id": "w"}, "w/cards.jsonc": FOX}
+    loaded = Loaded(write_zip(tmp_path / "m.zip", files))
+    assert (loaded.problems, list(loaded.cards)) == ([], ["w:fox"])
+
+
+def test_a_reversed_operator_is_not_taken_for_another(lone):
+    assert (
+        "did you mean '>='"
+        in lone(card("fox", skill("first_strike", when("enemy_st_check", operator="=>", value=1)))).error
+    )
