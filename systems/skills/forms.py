@@ -43,7 +43,7 @@ def revive(world: World, spirit: Entity, card: str) -> None:
 
 
 def end_borrowed_form(world: World, spirit: Entity) -> None:
-    """A survivor is itself again, with the wounds that it took meanwhile. Any extra HP of the shape takes them first."""
+    """A survivor is itself again, with the wounds taken meanwhile. Any extra HP of the shape takes them first."""
     if (borrowed := world.find(spirit, FormAfterClash)) and not world.has(spirit, Fallen):
         before, now = borrowed.form.health.current, world.get(spirit, Health)
         hp = before - max(0, min(before, now.printed) - now.current)
