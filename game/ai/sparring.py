@@ -11,6 +11,7 @@ from components.skills import AnySkill
 from components.terms import OPPONENT, PLAYER, CardCopy, Entity, Role, Seat, Tile
 from game.ai.appraisal import Body
 from systems.board.clashes import stage_clash
+from systems.board.forecast import FAILING_ROLLS
 from systems.board.geometry import put
 from systems.board.setup import empty_board
 from systems.cards import give_skills, king_of, spawn_card
@@ -19,7 +20,6 @@ from systems.clash.order import steps_after_items
 from systems.world import TABLE, World
 
 _BEHIND_ATTACKER, _ATTACKER, _DEFENDER, _BEHIND_DEFENDER = range(4)
-_NO_LUCK = (99,) * 200
 
 
 class Corner(NamedTuple):
@@ -45,7 +45,7 @@ def spar(board: Board, attacker: Corner, defender: Corner, land: Land, *, ambush
     lands = (_foothold(attacker), Land(), land, _foothold(defender))
     candles = Candles(board.tuning.candles, board.tuning.candles)
     world = empty_board(Board(1, PLAYER, board.switches, board.tuning), lands, (candles, candles), seed=0)
-    world.update(TABLE, Dice, scripted=_NO_LUCK)
+    world.update(TABLE, Dice, scripted=FAILING_ROLLS)
     fighters = (
         _enter(world, attacker, PLAYER, _ATTACKER, _BEHIND_ATTACKER),
         _enter(world, defender, OPPONENT, _DEFENDER, _BEHIND_DEFENDER),

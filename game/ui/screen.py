@@ -6,8 +6,8 @@ import math
 from collections.abc import Hashable
 from typing import TYPE_CHECKING
 
-from game.ui.controls import Control, neighbour
-from game.ui.geometry import Point
+from game.ui.controls import Control, Look, neighbour
+from game.ui.geometry import Box, Point
 from game.ui.gfx.painter import Painter
 from game.ui.input.intents import DIRECTIONS, Intent
 from game.ui.parts.buttons import draw_button
@@ -63,6 +63,9 @@ class Screen:
     def focused(self, controls: list[Control] | None = None) -> Control:
         controls = controls or self.controls()
         return next((control for control in controls if control.id == self.focus), controls[0])
+
+    def back_button(self) -> Control:
+        return Control("back", Box(1030, 650, 200, 42), self.cancel, Look.PLAQUE, self.app.tr("menu.back"))
 
     def draw_buttons(self, painter: Painter) -> None:
         controls = self.controls()

@@ -16,7 +16,7 @@ from systems.board.imagine import imagine
 from systems.board.sight import view_for
 from systems.world import TABLE
 
-_FAILING_ROLLS = (99,) * 200
+FAILING_ROLLS = (99,) * 200
 
 
 class ClashForecast(Data):
@@ -34,7 +34,7 @@ class Forecaster:
     def __init__(self, view: BoardView, catalog: Catalog, seed: int = 0) -> None:
         self._seat = view.seat
         self._world = imagine(view, catalog, seed)
-        self._world.update(TABLE, Dice, scripted=_FAILING_ROLLS)
+        self._world.update(TABLE, Dice, scripted=FAILING_ROLLS)
 
     def quote(self, action: BoardAction) -> Quote:
         return battle.quote(self._world, self._seat, action)

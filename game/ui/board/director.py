@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 
 OPPONENT_PAUSE = 0.3
 """The same before each of its actions, so that no hesitation tells what its hand holds."""
-_COMMANDING = (Phase.PREPARE, Phase.BATTLE)
+COMMANDING = (Phase.PREPARE, Phase.BATTLE)
 _UNHURRIED = do.EndTurn | do.AttackSpirit
 
 
@@ -66,7 +66,7 @@ class Director:
             return False
         self._show(events)
         # A clash is never cut short: there is no other way to learn how it went.
-        self._interruptible = self.shown.view.turn.phase in _COMMANDING and not isinstance(action, _UNHURRIED)
+        self._interruptible = self.shown.view.turn.phase in COMMANDING and not isinstance(action, _UNHURRIED)
         return True
 
     def concede(self) -> None:

@@ -16,7 +16,7 @@ from game.saves.formats import SPEEDS
 from game.session import Session
 from game.ui.board import layout
 from game.ui.board.command_menu import PITCH, CommandMenu, command_controls
-from game.ui.board.director import Director
+from game.ui.board.director import COMMANDING, Director
 from game.ui.board.knowledge import Selection
 from game.ui.board.layout import InHand, OnKing, OnTile
 from game.ui.board.picture import BattlePicture
@@ -143,7 +143,7 @@ class BoardScreen(Screen):
     # Gestures
 
     def _is_commanding(self) -> bool:
-        return self.director.seat.view.turn.phase in (Phase.PREPARE, Phase.BATTLE)
+        return self.director.seat.view.turn.phase in COMMANDING
 
     def _touch(self, thing: Hashable) -> None:
         if not self.director.hurry():

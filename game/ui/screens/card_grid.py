@@ -43,7 +43,7 @@ class CardGrid(Screen):
         """A card that is None lies face down."""
         super().__init__(app)
         self._title, self._subtitle, self.cards, self._pick = title, subtitle, cards, pick
-        self._page, self._pages = 0, max(1, -(-len(cards) // PAGE))
+        self._page, self._pages = 0, page_count(len(cards), PAGE)
 
     def controls(self) -> list[Control]:
         tr = self.app.tr
@@ -51,7 +51,7 @@ class CardGrid(Screen):
         if self._pages > 1:
             label = tr("grid.page", page=self._page + 1, pages=self._pages)
             controls.append(Control("page", Box(790, 650, 200, 42), partial(self._turn, 1), Look.PLAQUE, label))
-        return [*controls, Control("back", Box(1030, 650, 200, 42), self.cancel, Look.PLAQUE, tr("menu.back"))]
+        return [*controls, self.back_button()]
 
     def shortcut(self, intent: Intent) -> None:
         if intent in (Intent.NEXT, Intent.PREVIOUS):
@@ -108,3 +108,7 @@ class CodexScreen(CardGrid):
         cards = [CardCopy(card.id) if card.id in gained else None for card in spirits]
         found = app.tr("codex.found", found=sum(map(bool, cards)), total=len(cards))
         super().__init__(app, app.tr("menu.codex"), found, cards)
+
+
+def page_count(count: int, a_page: int) -> int:
+    return max(1, -(-count // a_page))

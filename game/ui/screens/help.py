@@ -1,7 +1,7 @@
 from msgspec.structs import asdict
 
 from game.ui import theme
-from game.ui.controls import Control, Look
+from game.ui.controls import Control
 from game.ui.geometry import SCREEN, Box, Point
 from game.ui.gfx.painter import Painter
 from game.ui.input.intents import BINDINGS, DIRECTIONS, Intent
@@ -18,7 +18,7 @@ class HelpScreen(Screen):
     backdrop = "map"
 
     def controls(self) -> list[Control]:
-        return [Control("back", Box(1030, 650, 200, 42), self.cancel, Look.PLAQUE, self.app.tr("menu.back"))]
+        return [self.back_button()]
 
     def draw(self, painter: Painter) -> None:
         tr, figures = self.app.tr, asdict(self.app.catalog.tuning.board)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -16,7 +17,7 @@ from game.ui.gfx.painter import Painter
 from game.ui.gfx.typesetting import fitted, wrap
 from game.ui.input.intents import Intent
 from game.ui.screen import Screen
-from game.ui.screens.card_grid import CardGrid
+from game.ui.screens.card_grid import CardGrid, page_count
 
 if TYPE_CHECKING:
     from game.ui.app import App
@@ -36,12 +37,16 @@ class ModsScreen(Screen):
         super().__init__(app)
         owners = (row for row, mod in enumerate(app.mods, start=1) if card and card.startswith(f"{mod.id}:"))
         self.focus = self._row = next(owners, min(1, len(app.mods)))
-        self._list_page, self._problem_page = self._row // ROWS, 0
+        self._problem_page = 0
         self.problems = self._grouped()
 
     @property
     def mod(self) -> Mod | None:
         return self.app.mods[self._row - 1] if self._row else None
+
+    @property
+    def _list_page(self) -> int:
+        return self._row // ROWS
 
     def controls(self) -> list[Control]:
         tr, mods = self.app.tr, [None, *self.app.mods]
@@ -57,20 +62,20 @@ class ModsScreen(Screen):
             for row in range(len(mods))[self._list_page * ROWS :][:ROWS]
         ]
 
-        def button(name: str, box: Box, press: partial[None], **values: int) -> Control:
+        def button(name: str, box: Box, press: Callable[[], None], **values: int) -> Control:
             return Control(name, box, press, Look.PLAQUE, tr(f"mods.{name}", **values))
 
-        if (pages := _pages(len(mods), ROWS)) > 1:
+        if (pages := page_count(len(mods), ROWS)) > 1:
             turn = partial(self._turn_list, pages)
             controls.append(
                 button("page", _FIRST_ROW.moved(0, ROWS * _PITCH), turn, page=self._list_page + 1, pages=pages)
             )
-        controls.append(button("try", Box(1010, 108, 220, 42), partial(self._pick_card)))
-        if (pages := _pages(len(self.problems), PROBLEMS_A_PAGE)) > 1:
+        controls.append(button("try", Box(1010, 108, 220, 42), self._pick_card))
+        if (pages := page_count(len(self.problems), PROBLEMS_A_PAGE)) > 1:
             turn = partial(self._turn_problems, 1)
             controls.append(button("more", Box(510, 650, 250, 42), turn, page=self._problem_page + 1, pages=pages))
-        reload = button("reload", Box(790, 650, 200, 42), partial(self._reload))
-        return [*controls, reload, Control("back", Box(1030, 650, 200, 42), self.cancel, Look.PLAQUE, tr("menu.back"))]
+        reload = button("reload", Box(790, 650, 200, 42), self._reload)
+        return [*controls, reload, self.back_button()]
 
     def update(self, seconds: float) -> None:
         if isinstance(self.focus, int) and self.focus != self._row:
@@ -88,8 +93,7 @@ class ModsScreen(Screen):
         painter.text(tr("menu.mods"), Point(48, 52), theme.HEADING)
         folder = tr("mods.folder", path=self.app.keeper.files.mods)
         painter.text(folder, Point(_PANE.left, 58), fitted(folder, theme.SMALL, _PANE.width), theme.WASHI)
-        if self._row // ROWS == self._list_page:
-            painter.picture("board/pip", Box.around(_FIRST_ROW.at(424, self._row % ROWS * _PITCH + 23), 13), theme.GOLD)
+        painter.picture("board/pip", Box.around(_FIRST_ROW.at(424, self._row % ROWS * _PITCH + 23), 13), theme.GOLD)
         title = f"{self._name(mod)}  {mod.version}" if mod else self._name(mod)
         painter.text(title, _PANE.at(0, 17), fitted(title, theme.BUTTON, 480))
         about = tr.pick(mod.description) if mod else tr("mods.base.about" if self.app.mods else "mods.none")
@@ -138,14 +142,14 @@ class ModsScreen(Screen):
         return grouped(self.mod.problems) if self.mod else []
 
     def _select(self, row: int) -> None:
-        self._row, self._list_page, self._problem_page = row, row // ROWS, 0
+        self._row, self._problem_page = row, 0
         self.problems = self._grouped()
 
     def _turn_list(self, pages: int) -> None:
         self._select((self._list_page + 1) % pages * ROWS)
 
     def _turn_problems(self, step: int) -> None:
-        self._problem_page = (self._problem_page + step) % _pages(len(self.problems), PROBLEMS_A_PAGE)
+        self._problem_page = (self._problem_page + step) % page_count(len(self.problems), PROBLEMS_A_PAGE)
 
     def _toggle(self, mod: Mod | None) -> None:
         if mod is None:
@@ -172,7 +176,3 @@ class ModsScreen(Screen):
             return
         copies = [CardCopy(card) for card in cards]
         app.open(CardGrid(app, app.tr("mods.try"), app.tr("mods.try.about"), copies, lambda i: app.practise(cards[i])))
-
-
-def _pages(count: int, a_page: int) -> int:
-    return max(1, -(-count // a_page))
