@@ -34,7 +34,7 @@ def load_catalog(folder: Path = BASE_GAME) -> tuple[Catalog, list[Problem]]:
     base, shelf = open_mod(folder, is_base=True), Shelf()
     if base.files:
         ModReader(base, shelf).read()
-    needed = {"story.json": shelf.story, "tuning.json": shelf.tuning, "text/en.json": shelf.texts.get("en")}
+    needed = {"story.json": shelf.story, "tuning.json": shelf.tuning, "text/en": shelf.texts.get("en")}
     reported = {problem.file for problem in base.errors.problems}
     base.errors.note(
         refusal(folder / name, "is missing")

@@ -5,7 +5,7 @@ from tools.art.brush.palette import BLOOD, EMBER, GOFUN, GOLD, LACQUER, RUST, SH
 from tools.art.brush.paths import box, curves, disc, even
 from tools.art.brush.screen import resized
 from tools.art.brush.torn import torn
-from tools.art.figures.general import plates
+from tools.art.figures.people.general import plates
 from tools.art.output import save_part
 
 

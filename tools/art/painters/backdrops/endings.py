@@ -5,8 +5,8 @@ import numpy as np
 from tools.art.brush.palette import SHU, SUMI, WASHI
 from tools.art.brush.paths import curves, disc, even
 from tools.art.brush.screen import ALL, Screen
-from tools.art.figures.monk import monk
-from tools.art.figures.yurei import yurei
+from tools.art.figures.people.monk import monk
+from tools.art.figures.spirits.yurei import yurei
 from tools.art.painters.backdrops.stage import finish_for_text, night_paper
 from tools.art.scenery.buildings import torii
 from tools.art.scenery.crow import flying_crow

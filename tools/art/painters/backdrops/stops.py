@@ -6,8 +6,8 @@ from tools.art.brush.palette import BLOOD, BONE, GOFUN, GOLD, LACQUER, ONIBI, RU
 from tools.art.brush.paths import box, disc
 from tools.art.brush.screen import Screen
 from tools.art.brush.torn import torn
-from tools.art.figures.fox import fox
-from tools.art.figures.yurei import yurei
+from tools.art.figures.spirits.fox import fox
+from tools.art.figures.spirits.yurei import yurei
 from tools.art.painters.backdrops.stage import finish_for_text, night_paper
 from tools.art.scenery.buildings import palisade, post, roof, sacred_rope
 from tools.art.scenery.crow import perched_crow

@@ -5,9 +5,9 @@ from tools.art.brush.palette import GOFUN, MIST, ONIBI, SUMI
 from tools.art.brush.paths import disc
 from tools.art.brush.screen import ALL, BACKDROP_DENSITY, Screen
 from tools.art.figures.anatomy import bone, bone_hand
-from tools.art.figures.monk import monk
-from tools.art.figures.skeleton import skeleton
-from tools.art.figures.yurei import yurei
+from tools.art.figures.people.monk import monk
+from tools.art.figures.spirits.skeleton import skeleton
+from tools.art.figures.spirits.yurei import yurei
 from tools.art.scenery.buildings import torii
 from tools.art.scenery.land import mountain
 from tools.art.scenery.lights import flame

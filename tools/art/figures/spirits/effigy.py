@@ -4,6 +4,8 @@ from tools.art.brush.figure import Figure
 from tools.art.brush.palette import BLOOD, LACQUER, RUST, SHU, SUMI
 from tools.art.brush.torn import torn
 
+PORTRAIT = (56, 54, 116)
+
 
 def effigy(size: int) -> Figure:
     """Katashiro: a folded paper kite with hanging sleeves, burning away to one point.

@@ -7,6 +7,8 @@ from tools.art.brush.palette import BLOOD, GOFUN, SHU, SLATE, SUMI
 from tools.art.brush.paths import curves, even, normals
 from tools.art.figures.anatomy import limbs
 
+PORTRAIT = (18, 30, 186)
+
 
 def fox(size: int) -> Figure:
     """Kyubi: a low stalking line under nine tails that blow forward like a breaking wave."""

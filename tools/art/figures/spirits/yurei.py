@@ -6,6 +6,8 @@ from tools.art.brush.palette import BLOOD, GOFUN, ONIBI, PALLOR, SHU, SLATE, SUM
 from tools.art.figures.anatomy import limbs
 from tools.art.scenery.lights import flame
 
+PORTRAIT = (44, 88, 172)
+
 
 def yurei(size: int) -> Figure:
     """A drowned woman in her burial kimono: one long S that never reaches the ground."""

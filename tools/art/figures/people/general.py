@@ -8,6 +8,8 @@ from tools.art.brush.palette import BLOOD, BONE, EMBER, GOFUN, GOLD, RUST, SHU, 
 from tools.art.brush.paths import curves, even
 from tools.art.figures.anatomy import limbs
 
+PORTRAIT = (44, 100, 200)
+
 
 def general(size: int) -> Figure:
     """The oni general: a black mountain of armour, club on his shoulder, with one red face."""

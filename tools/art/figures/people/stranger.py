@@ -6,6 +6,8 @@ from tools.art.brush.torn import torn
 from tools.art.figures.anatomy import limbs
 from tools.art.scenery.lights import paper_lantern
 
+PORTRAIT = (45, 109, 220)
+
 
 def stranger(size: int) -> Figure:
     """A stooped column of black cloth behind a paper veil. The game writes a kanji on the veil, at (550, 250)."""

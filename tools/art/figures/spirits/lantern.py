@@ -7,6 +7,8 @@ from tools.art.brush.palette import BLOOD, EMBER, GOLD, RUST, SHU, SUMI, WASHI
 from tools.art.brush.torn import torn
 from tools.art.scenery.lights import flame
 
+PORTRAIT = (52, 62, 136)
+
 
 def lantern(size: int) -> Figure:
     """Chochin-obake: a rotten temple lantern split into a mouth, burning from within."""

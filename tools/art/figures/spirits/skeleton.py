@@ -8,6 +8,8 @@ from tools.art.brush.palette import BONE, GOFUN, RUST, SHU, SUMI, WASHI
 from tools.art.brush.paths import curves, even
 from tools.art.figures.anatomy import bone, bone_hand, limbs
 
+PORTRAIT = (48, 78, 150)
+
 
 def skeleton(size: int) -> Figure:
     """Gashadokuro: too big for its own picture, it hauls itself out of a black cloud."""

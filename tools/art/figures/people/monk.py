@@ -4,6 +4,8 @@ from tools.art.brush.figure import Figure
 from tools.art.brush.palette import ASH, GOFUN, GOLD, IRON, RUST, SUMI
 from tools.art.figures.anatomy import limbs
 
+PORTRAIT = (44, 88, 176)
+
 
 def monk(size: int) -> Figure:
     """The player's king: a wandering exorcist, painted almost wholly in broad strokes."""

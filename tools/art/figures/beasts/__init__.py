@@ -1,0 +1,1 @@
+"""Living creatures, one to a file."""

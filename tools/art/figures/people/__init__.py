@@ -1,0 +1,1 @@
+"""Summoners, opponents, generals and keepers, one to a file."""

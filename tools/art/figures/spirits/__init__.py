@@ -1,0 +1,1 @@
+"""The spirits, one to a file."""
