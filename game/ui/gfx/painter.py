@@ -9,6 +9,7 @@ from pyglet.math import Mat4
 
 from game.ui.geometry import HEIGHT, WIDTH, Box, Point, Viewport
 from game.ui.gfx import typesetting
+from game.ui.gfx.backdrops import Backdrops
 from game.ui.gfx.pictures import SOLID, Picture, Pictures, as_texture
 from game.ui.gfx.shaders import Flash, Shaders
 from game.ui.theme import BLACK, GOFUN, WHITE, Colour, Face, Type
@@ -34,9 +35,11 @@ class _Stamp(NamedTuple):
 class Painter:
     def __init__(self, window: arcade.Window) -> None:
         self.time = 0.0
+        self.low_effects = False
         self._window = window
         self._fit(Viewport(WIDTH, HEIGHT))
         self.pictures = Pictures()
+        self.backdrops = Backdrops(window)
         self._shaders = Shaders(window.ctx)
         self._sprites: arcade.SpriteList[arcade.Sprite] = arcade.SpriteList(
             atlas=arcade.DefaultTextureAtlas(ATLAS_SIZE)
@@ -52,7 +55,7 @@ class Painter:
         self._window.clear()
 
     def backdrop(self, name: str, darkness: float = 0) -> None:
-        self._shaders.backdrop(self._viewport, name, self.time, darkness)
+        self.backdrops.show(name, darkness)
 
     def picture(
         self,
@@ -100,6 +103,7 @@ class Painter:
         self._flashes.append(Flash(box, colour, age))
 
     def end(self) -> None:
+        self.backdrops.draw(self._viewport, self.time, self.low_effects)
         self._letterbox()
         self._reconcile()
         self._window.ctx.projection_matrix = Mat4.orthogonal_projection(
