@@ -1,44 +1,65 @@
-"""The sounds that mods give their cards. One that cannot be played is logged and left out."""
+"""Music, effects and voices. Whatever cannot be played is logged once and left out."""
 
-import io
-import logging
-import wave
+from pathlib import Path
 
-import miniaudio
-import pyglet
+from components.definitions import CardDef, Media
+from game.ui.audio import SOUNDS
+from game.ui.audio.clips import Clips
+from game.ui.audio.effects import Effects
+from game.ui.audio.music import Music
+from game.ui.audio.speaker import Speaker
+from game.ui.audio.voices import read_voices
 
-from components.definitions import Media
-from game.mods.files import read_media
-
-RATE, CHANNELS, SAMPLE_BYTES = 44_100, 2, 2
-LONGEST_SECONDS = 10
-_CHUNK_FRAMES = RATE // 10
-
-log = logging.getLogger(__name__)
+SETTLE_SECONDS = 0.5
+"""Decoding ahead waits this long, to leave start-up alone."""
 
 
 class Sounds:
-    def __init__(self) -> None:
-        self._sources: dict[Media, pyglet.media.Source | None] = {}
+    def __init__(self, folder: Path = SOUNDS, speaker: Speaker | None = None) -> None:
+        speaker = speaker or Speaker()
+        self._folder = folder
+        self._voices = read_voices(folder / "voices.json")
+        self._clips = Clips()
+        self._music = Music(speaker, folder / "music")
+        self._effects = Effects(speaker, self._clips)
+        self._age = 0.0
 
     def play(self, sound: Media | None) -> None:
-        if sound is None:
-            return
-        try:
-            if sound not in self._sources:
-                self._sources[sound] = None  # a bad file is tried only once
-                self._sources[sound] = decode(read_media(sound))
-            if source := self._sources[sound]:
-                source.play()
-        except Exception as error:  # each decoder and each sound driver fails in its own way
-            log.warning("the sound %s cannot be played: %s", sound.member, error)
+        """A mod's own sound."""
+        if sound is not None:
+            self._effects.play(sound)
+
+    def effect(self, name: str) -> None:
+        self._effects.play(self._folder / "effects" / f"{name}.ogg")
+
+    def voice(self, card: CardDef) -> None:
+        """The card's own sound, else a spirit's voice. Any other card is silent."""
+        if card.sound:
+            self.play(card.sound)
+        elif voice := self._voices.of(card):
+            self._effects.play(self._folder / "voices" / f"{voice.name}.ogg", voice.pitch)
+
+    def music(self, name: str | None) -> None:
+        """Cross-fades to a piece, or to silence. It may be called every frame."""
+        self._music.play(name)
+
+    def set_volumes(self, music: float, effects: float) -> None:
+        """Each from 0 to 1."""
+        self._music.set_volume(_gain(music))
+        self._effects.set_volume(_gain(effects))
+
+    def forget_mods(self) -> None:
+        """Their files may have changed."""
+        self._clips.forget_mods()
+
+    def update(self, seconds: float) -> None:
+        if self._age < SETTLE_SECONDS <= self._age + seconds:
+            self._clips.prepare([*self._folder.glob("effects/*.ogg"), *self._folder.glob("voices/*.ogg")])
+        self._age += seconds
+        self._music.update(seconds)
+        self._effects.update(seconds)
 
 
-def decode(raw: bytes) -> pyglet.media.Source:
-    """Only its beginning, so that a small file cannot unpack into a huge one."""
-    chunks = miniaudio.stream_memory(raw, nchannels=CHANNELS, sample_rate=RATE, frames_to_read=_CHUNK_FRAMES)
-    with wave.open(buffer := io.BytesIO(), "wb") as plain:
-        plain.setparams((CHANNELS, SAMPLE_BYTES, RATE, 0, "NONE", ""))
-        for _, samples in zip(range(LONGEST_SECONDS * RATE // _CHUNK_FRAMES), chunks, strict=False):
-            plain.writeframes(samples.tobytes())
-    return pyglet.media.load("sound.wav", io.BytesIO(buffer.getvalue()), streaming=False)
+def _gain(setting: float) -> float:
+    """Curved, so that half the slider sounds about half as loud."""
+    return float(min(1, max(0, setting)) ** 1.5)

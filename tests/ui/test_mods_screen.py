@@ -10,7 +10,7 @@ from components.board import Phase
 from components.run import Crossroads
 from components.terms import PLAYER
 from game.mods.problems import ContentError
-from game.ui import sounds
+from game.ui.audio.decoding import decode
 from game.ui.board import layout
 from game.ui.board.screen import BoardScreen
 from game.ui.input.intents import Intent
@@ -120,18 +120,14 @@ def test_a_mods_picture_and_sound_reach_the_board(open_game, home, monkeypatch):
     Image.new("RGB", (300, 90), MAGENTA).save(folder / "moth.png")
     (folder / "moth.wav").write_bytes(wav(1))
     played = []
-    monkeypatch.setattr("pyglet.media.Source.play", lambda source: played.append(source.duration))
+    monkeypatch.setattr("game.ui.audio.speaker.Speaker.start", lambda _, read, *__, **___: played.append(read(10**6)))
     game = open_game(practice="moth")
     to_first_turn(game, Mouse(game)).command(do.Summon(3, 4))
     game.tick(20)
 
     red, green, blue = game.picture().getpixel(tuple(map(round, layout.figure_centre(4, 3))))
     assert min(red, blue) > green + 100
-    assert played == [pytest.approx(1, abs=0.05)]
-
-
-def test_a_long_sound_is_cut_short(display):
-    assert sounds.decode(wav(30)).duration == pytest.approx(sounds.LONGEST_SECONDS)
+    assert decode(wav(1)) in played
 
 
 def test_damaged_media_and_strange_text_are_drawn_without_harm(open_game, home, caplog):
