@@ -18,6 +18,7 @@ class Settings(Versioned):
     fullscreen: bool = False
     speed: Speed = 1
     disabled_mods: tuple[str, ...] = ()
+    low_effects: bool = False
 
 
 class Profile(Versioned):

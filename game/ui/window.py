@@ -41,6 +41,7 @@ class GameWindow(arcade.Window):
         if self._painted is not self.app.catalog:
             self._painted = self.app.catalog
             self.painter.pictures.forget_mods()
+        self.painter.low_effects = self.app.settings.low_effects
         self.painter.begin(self.viewport_now(), self.time)
         self.app.draw(self.painter)
         self.painter.end()

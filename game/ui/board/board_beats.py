@@ -16,10 +16,11 @@ from game.text.translator import Translator, signed
 from game.ui import theme
 from game.ui.board import layout
 from game.ui.board.clash_beats import ClashBeats
-from game.ui.board.speech import Speech
-from game.ui.board.stage import Figure, Spark, Stage
-from game.ui.board.timeline import Beat, ease
+from game.ui.board.stage import Figure, Stage
 from game.ui.geometry import Point
+from game.ui.motion.easing import ease
+from game.ui.motion.speech import Speech
+from game.ui.motion.timeline import Beat
 from game.ui.sounds import Sounds
 from systems.board.ox_hour import ox_toll
 
@@ -57,7 +58,7 @@ class BoardBeats:
                     figure.reveal(stage.catalog, card)
                     self._sound(None if face_down else card)
                 yield Beat(0.28, lambda t: _drift(figure, -36 * (1 - ease(t)), t))
-                stage.sparks.append(Spark(self._centre(tile), theme.SEAT_LIGHT[seat], size=190, seconds=0.4))
+                stage.sparks.flash(self._centre(tile), theme.SEAT_LIGHT[seat], size=190, seconds=0.4)
             case board.Flipped(tile, card, face_down):
                 figure = stage.figures[tile]
                 yield Beat(0.14, lambda t: setattr(figure, "squeeze", 1 - t))
@@ -96,14 +97,14 @@ class BoardBeats:
             case board.Enchanted(int(tile), skill):
                 stage.figures[tile].enchanted = True
                 stage.caption = describe_skills(tr, [skill])[0]
-                stage.sparks.append(Spark(self._centre(tile), theme.VIOLET, size=200, seconds=0.6))
+                stage.sparks.flash(self._centre(tile), theme.VIOLET, size=200, seconds=0.6)
                 yield Beat(0.5)
             case board.Transformed(int(tile), card, hp):
                 figure = stage.figures[tile]
                 yield Beat(0.18, lambda t: setattr(figure, "squeeze", 1 - t))
                 figure.become(stage.catalog, card)
                 figure.hp = hp
-                stage.sparks.append(Spark(self._centre(tile), theme.VIOLET, size=220, seconds=0.5))
+                stage.sparks.flash(self._centre(tile), theme.VIOLET, size=220, seconds=0.5)
                 yield Beat(0.3, lambda t: setattr(figure, "squeeze", t))
             case board.TallyChanged(tally):
                 self._say(
@@ -121,7 +122,7 @@ class BoardBeats:
         return layout.figure_centre(tile, self.stage.lanes)
 
     def _say(self, at: Point, words: str, colour: theme.Colour = theme.LAMPLIGHT, size: float = 22) -> None:
-        self.stage.sparks.append(Spark(at, colour, words, size))
+        self.stage.sparks.pop(at, words, colour, size)
 
     def _sound(self, card: CardCopy | None) -> None:
         self.sounds.play(self.stage.catalog.cards[card.id].sound if card else None)
@@ -134,7 +135,7 @@ class BoardBeats:
         yield Beat(1.2)
         stage.spell = None
         at, size = (layout.SCROLL.centre, 620) if aim is None else (self._centre(aim), 260)
-        stage.sparks.append(Spark(at, theme.GHOST_FIRE, size=size, seconds=0.5))
+        stage.sparks.flash(at, theme.GHOST_FIRE, size=size, seconds=0.5)
 
     def _turn_began(self, seat: Seat, number: int) -> Iterator[Beat]:
         board_now = self.after.board
@@ -178,7 +179,7 @@ class BoardBeats:
         words = self.tr(f"pop.{event.cause}", change=signed(event.change))
         self._say(layout.CANDLES[seat].moved(104, -90), words, theme.CORAL if event.change < 0 else theme.LAMPLIGHT, 32)
         if event.change < 0:
-            stage.sparks.append(Spark(layout.LEADERS[seat], theme.VERMILION, size=420, seconds=0.5))
+            stage.sparks.flash(layout.LEADERS[seat], theme.VERMILION, size=420, seconds=0.5)
             if seat == OPPONENT:
                 self.speech.say(Cue.HIT)
 

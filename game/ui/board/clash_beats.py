@@ -10,9 +10,10 @@ from game.text.clash_text import describe_boost, describe_event
 from game.text.translator import Translator, signed
 from game.ui import theme
 from game.ui.board import layout
-from game.ui.board.stage import Figure, Spark, Stage
-from game.ui.board.timeline import Beat, ease
+from game.ui.board.stage import Figure, Stage
 from game.ui.geometry import Point
+from game.ui.motion.easing import ease
+from game.ui.motion.timeline import Beat
 from game.ui.sounds import Sounds
 from systems.cards import printed
 
@@ -73,7 +74,7 @@ class ClashBeats:
 
         yield Beat(0.14, lambda t: pose(-0.25 * ease(t), 0.33 * t))
         yield Beat(0.1, lambda t: pose(-0.25 + 1.25 * t * t, 0.33 + 0.3 * t))
-        self.stage.sparks.append(Spark(target, theme.LAMPLIGHT, size=240, seconds=0.4))
+        self.stage.sparks.flash(target, theme.LAMPLIGHT, size=240, seconds=0.4)
         yield Beat(0.14, lambda t: pose(1 - ease(t), 0.63 + 0.37 * t if t < 1 else None))
 
     def _figure(self, role: Role) -> Figure:
@@ -99,7 +100,7 @@ class ClashBeats:
     def _say(
         self, role: Role, words: str, seconds: float, colour: theme.Colour = theme.LAMPLIGHT, size: float = 22
     ) -> Beat:
-        self.stage.sparks.append(Spark(self._centre(role), colour, words, size))
+        self.stage.sparks.pop(self._centre(role), words, colour, size)
         return Beat(seconds)
 
     def _hurt(self, event: clash.Hurt) -> Beat:

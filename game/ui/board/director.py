@@ -14,9 +14,9 @@ from game.battle.core import Battle
 from game.session import Session
 from game.ui.board.board_beats import BoardBeats
 from game.ui.board.knowledge import SeatKnowledge
-from game.ui.board.speech import Speech
 from game.ui.board.stage import Stage
-from game.ui.board.timeline import Timeline
+from game.ui.motion.speech import Speech
+from game.ui.motion.timeline import Timeline
 from systems.system import RefusedError
 
 if TYPE_CHECKING:
@@ -82,8 +82,7 @@ class Director:
     def update(self, seconds: float) -> None:
         self.speech.update(seconds)
         seconds *= self._app.settings.speed
-        self.stage.age_sparks(seconds)
-        self._timeline.advance(seconds)
+        self._timeline.advance(self.stage.sparks.update(seconds))
         if self._timeline.playing:
             return
         self._catch_up()

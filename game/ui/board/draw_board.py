@@ -13,7 +13,7 @@ from game.ui.geometry import Box, Point
 from game.ui.gfx.painter import Align, Painter
 from game.ui.gfx.typesetting import clipped, fitted, measure
 from game.ui.parts.cards import CARD_HEIGHT, CARD_WIDTH, draw_card
-from game.ui.parts.figures import Pose, draw_spirit, is_painted
+from game.ui.parts.figures import Motion, Pose, draw_spirit, is_painted
 
 HP_PER_CELL = 10
 _LAYER_INK = {"spell": theme.VIOLET, "item": theme.GOFUN, "land": (214, 166, 72), "resonance": (140, 196, 140)}
@@ -84,7 +84,8 @@ def _draw_figure(painter: Painter, stage: Stage, tile: Tile, figure: Figure) -> 
         figure.alpha,
         shade,
         figure.squeeze,
-        figure.attack,
+        Motion.IDLE if figure.attack is None else Motion.ATTACK,
+        figure.attack or 0,
         None if figure.resting else tile * 3,
     )
     draw_spirit(painter, card, centre, size, pose)

@@ -8,7 +8,7 @@ from game.text.translator import Translator
 from game.ui import theme
 from game.ui.board import layout
 from game.ui.board.stage import Stage
-from game.ui.geometry import Box, Point
+from game.ui.geometry import Box
 from game.ui.gfx.painter import Align, Painter
 from game.ui.gfx.typesetting import fitted, measure
 from game.ui.parts.figures import Pose, draw_leader
@@ -65,16 +65,7 @@ def draw_banner(painter: Painter, words: str, alpha: float = 1) -> None:
 
 
 def draw_sparks(painter: Painter, stage: Stage) -> None:
-    for spark in stage.sparks:
-        if not spark.words:
-            painter.flash(Box.around(spark.at, spark.size), spark.colour, spark.age)
-            continue
-        style, alpha = theme.Type(spark.size), min(1, 3 * (1 - spark.age))
-        at = Point(spark.at.x, spark.at.y - 70 * spark.age)
-        painter.picture(
-            "ui/plaque", Box.around(at, measure(spark.words, style) + 26, spark.size * 1.3), theme.SUMI, 0.85 * alpha
-        )
-        painter.text(spark.words, at, style, spark.colour, Align.CENTRE, alpha)
+    stage.sparks.draw(painter)
     if stage.banner:
         words, progress = stage.banner
         draw_banner(painter, words, min(1, 5 * progress, 5 * (1 - progress)))

@@ -8,7 +8,7 @@ from components.clash import HpLayers
 from components.definitions import Catalog
 from components.terms import CardCopy, Role, Seat, Tile
 from game.ui.geometry import Point
-from game.ui.theme import Colour
+from game.ui.motion.sparks import Sparks
 from systems.board.forecast import Forecaster
 from systems.cards import printed
 
@@ -43,23 +43,11 @@ class Figure:
         self.card, self.atk, self.hp, self.most_hp = card, figures.ap, figures.hp, figures.hp
 
 
-@dataclass
-class Spark:
-    """Something that shows for a moment and holds nothing up: a rising word, or with none a flash."""
-
-    at: Point
-    colour: Colour
-    words: str = ""
-    size: float = 0
-    seconds: float = 1.1
-    age: float = 0
-
-
 class Stage:
     def __init__(self, catalog: Catalog, view: BoardView, forecaster: Forecaster) -> None:
         self.catalog = catalog
         self.lanes = view.board.lanes
-        self.sparks: list[Spark] = []
+        self.sparks = Sparks()
         self.banner: tuple[str, float] | None = None
         self.spell: CardCopy | None = None
         self.king_hurt = [0.0, 0.0]
@@ -77,11 +65,6 @@ class Stage:
         self.figures = {
             tile: self._figure(tile, seen.spirit, forecaster) for tile, seen in enumerate(view.tiles) if seen.spirit
         }
-
-    def age_sparks(self, seconds: float) -> None:
-        for spark in self.sparks:
-            spark.age += seconds / spark.seconds
-        self.sparks = [spark for spark in self.sparks if spark.age < 1]
 
     def _figure(self, tile: Tile, spirit: SpiritView, forecaster: Forecaster) -> Figure:
         """It shows the ATK that it would attack with, and the HP that it would defend with."""

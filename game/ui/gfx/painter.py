@@ -36,6 +36,7 @@ class Painter:
     def __init__(self, window: arcade.Window) -> None:
         self.time = 0.0
         self.low_effects = False
+        self.low_effects = False
         self._window = window
         self._fit(Viewport(WIDTH, HEIGHT))
         self.pictures = Pictures()
@@ -52,6 +53,7 @@ class Painter:
     def begin(self, viewport: Viewport, time: float) -> None:
         self._fit(viewport)
         self.time, self._stamps, self._flashes = time, [], []
+        self._shake = Point(0, 0)
         self._window.clear()
 
     def backdrop(self, name: str, darkness: float = 0) -> None:
@@ -102,12 +104,17 @@ class Painter:
     def flash(self, box: Box, colour: Colour, age: float) -> None:
         self._flashes.append(Flash(box, colour, age))
 
+    def shake(self, offset: Point) -> None:
+        """Displaces all of this frame but its backdrop."""
+        self._shake = offset
+
     def end(self) -> None:
         self.backdrops.draw(self._viewport, self.time, self.low_effects)
         self._letterbox()
         self._reconcile()
+        x, y = self._shake
         self._window.ctx.projection_matrix = Mat4.orthogonal_projection(
-            0, self._viewport.width, 0, self._viewport.height, -1, 1
+            -x, self._viewport.width - x, y, self._viewport.height + y, -1, 1
         )
         self._sprites.draw()
         for flash in self._flashes:

@@ -1,6 +1,7 @@
 """Spirits and leaders. One with no painting yet is a stand-in that bears its glyph."""
 
 import re
+from enum import Enum, auto
 from typing import NamedTuple
 
 from components.definitions import CardDef
@@ -13,8 +14,18 @@ from game.ui.gfx.pictures import has_picture
 FRAME_MARGIN = 1.4
 """A frame is this much wider than its figure, to leave room for lunges."""
 IDLE_FRAMES, ATTACK_FRAMES, IDLE_RATE = 8, 6, 5
+IMPACT = 0.5
+"""How far through an attack the blow lands."""
 _KANJI = re.compile("[\u4e00-\u9fff]")
 _VEIL = Point(0.036, -0.179)
+
+
+class Motion(Enum):
+    IDLE = auto()
+    MOVE = auto()
+    ATTACK = auto()
+    HIT = auto()
+    VANISH = auto()
 
 
 class Pose(NamedTuple):
@@ -22,8 +33,9 @@ class Pose(NamedTuple):
     alpha: float = 1
     shade: theme.Colour = theme.WHITE
     squeeze: float = 1
-    attack: float | None = None
-    """How far through its attack, from 0 to 1."""
+    motion: Motion = Motion.IDLE
+    progress: float = 0
+    """How far through its motion, from 0 to 1. Vanishing, played backwards, is an entrance."""
     phase: float | None = 0
     """Where in the idle loop it starts. None holds it still."""
 
@@ -72,6 +84,6 @@ def draw_leader(painter: Painter, figure: str, glyph: str, centre: Point, size: 
 def _frame(figure: str, pose: Pose, time: float) -> str:
     if not has_picture(f"figures/{figure}/idle_0.png"):
         return f"figures/{figure}/still"
-    if pose.attack is not None:
-        return f"figures/{figure}/attack_{min(ATTACK_FRAMES - 1, int(pose.attack * ATTACK_FRAMES))}"
+    if pose.motion is Motion.ATTACK:
+        return f"figures/{figure}/attack_{min(ATTACK_FRAMES - 1, int(pose.progress * ATTACK_FRAMES))}"
     return f"figures/{figure}/idle_{0 if pose.phase is None else int(time * IDLE_RATE + pose.phase) % IDLE_FRAMES}"

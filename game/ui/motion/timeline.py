@@ -36,7 +36,3 @@ class Timeline:
 
     def finish(self) -> None:
         self.advance(math.inf)
-
-
-def ease(progress: float) -> float:
-    return progress * progress * (3 - 2 * progress)

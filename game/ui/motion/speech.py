@@ -6,11 +6,11 @@ from components.definitions import Cue, EncounterDef
 from components.terms import Text
 from game.text.translator import Translator
 from game.ui import theme
-from game.ui.board import layout
 from game.ui.geometry import Box
 from game.ui.gfx.painter import Align, Painter
 from game.ui.gfx.typesetting import wrap
 
+BUBBLE = Box(998, 22, 276, 84)
 SHOWN_SECONDS = 5.0
 QUIET_SECONDS = 12.0
 """How long before it remarks on the same kind of thing again."""
@@ -33,14 +33,14 @@ class Speech:
         if self.line and self._age() > SHOWN_SECONDS and Cue.DEFEAT not in self._said_at:
             self.line = None
 
-    def draw(self, painter: Painter, tr: Translator) -> None:
+    def draw(self, painter: Painter, tr: Translator, box: Box = BUBBLE) -> None:
         if self.line:
-            words, width = tr("speech.quoted", words=tr.pick(self.line)), layout.SPEECH.width - 36
+            words, width = tr("speech.quoted", words=tr.pick(self.line)), box.width - 36
             style = theme.SPEECH if len(wrap(words, theme.SPEECH, width)) < 3 else theme.SPEECH._replace(size=17)
-            text = Box.around(layout.SPEECH.centre, width, len(wrap(words, style, width)) * style.leading)
+            text = Box.around(box.centre, width, len(wrap(words, style, width)) * style.leading)
             alpha = min(1, self._age() * 5)
-            painter.picture("ui/speech", layout.SPEECH, theme.SUMI, 0.92 * alpha)
-            painter.picture("ui/rule", Box(text.left, layout.SPEECH.bottom - 4, width, 5), theme.VERMILION, alpha)
+            painter.picture("ui/speech", box, theme.SUMI, 0.92 * alpha)
+            painter.picture("ui/rule", Box(text.left, box.bottom - 4, width, 5), theme.VERMILION, alpha)
             painter.paragraph(words, text, style, theme.GOFUN, Align.CENTRE, alpha)
 
     def _age(self) -> float:

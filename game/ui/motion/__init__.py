@@ -1,0 +1,1 @@
+"""Animation that any screen can use. Nothing here knows of a board."""
