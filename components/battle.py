@@ -19,6 +19,7 @@ class BattleOrder(Data):
     switches: Switches = Switches()
     on_trial: CardCopy | None = None
     """For practice: a card that starts in the hand, with the mana to play it."""
+    darkness: int = 0
 
 
 class BattleResult(StrEnum):

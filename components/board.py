@@ -3,6 +3,7 @@
 from enum import StrEnum
 
 from components.base import Component
+from components.cards import Stunned
 from components.terms import Element, Entity, Seat, Switches, Tile
 from components.tuning import BoardTuning
 
@@ -119,6 +120,6 @@ class HasAttacked(Component):
     pass
 
 
-TurnMark = Down | JustPlaced | HasFlipped | HasStepped | HasAttacked
-TURN_MARKS: tuple[type[TurnMark], ...] = (Down, JustPlaced, HasFlipped, HasStepped, HasAttacked)
+TurnMark = Down | JustPlaced | HasFlipped | HasStepped | HasAttacked | Stunned
+TURN_MARKS: tuple[type[TurnMark], ...] = (Down, JustPlaced, HasFlipped, HasStepped, HasAttacked, Stunned)
 """All are lifted at the start of the owner's turn."""

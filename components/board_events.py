@@ -96,6 +96,20 @@ class Enchanted(Event):
     skill: AnySkill
 
 
+class Afflicted(Event):
+    tile: Tile | None
+    status: str
+    turns: int
+
+
+class StatusFelt(Event):
+    """A status works on its bearer, at the start of its turn."""
+
+    tile: Tile | None
+    status: str
+    turns_left: int
+
+
 class Transformed(Event):
     tile: Tile | None
     card: CardCopy

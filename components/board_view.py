@@ -6,6 +6,7 @@ from components.cards import Candles
 from components.forms import Shape
 from components.skills import AnySkill, Enchant
 from components.terms import CardCopy, Seat, Tile
+from components.triggers import Afflict
 
 
 class SpiritView(Data):
@@ -18,6 +19,8 @@ class SpiritView(Data):
     marks: tuple[TurnMark, ...]
     enchantments: tuple[Enchant, ...] = ()
     shapes: tuple[Shape, ...] = ()
+    statuses: tuple[Afflict, ...] = ()
+    """Each as the deed that would lay it again, with the turns that it has left."""
 
 
 class TileView(Data):
@@ -33,6 +36,7 @@ class SideView(Data):
     discards: tuple[CardCopy, ...]
     spent: tuple[CardCopy, ...]
     skills: tuple[AnySkill, ...]
+    darkness: int = 0
 
 
 class ClashView(Data):

@@ -1,6 +1,6 @@
 """Components of cards and kings, in any battle core."""
 
-from components.base import Component
+from components.base import Component, Data
 from components.terms import CardCopy, Element, Entity, ItemType, Seat
 
 
@@ -46,8 +46,24 @@ class Spell(Component):
     pass
 
 
+class Borne(Data):
+    status: str
+    turns: int
+    effects: tuple[Entity, ...] = ()
+
+
 class Statuses(Component):
-    ids: tuple[str, ...]
+    borne: tuple[Borne, ...]
+
+
+class Stunned(Component):
+    """Loses its owner's present turn."""
+
+
+class DeckPlace(Component):
+    """Where in the summoner's deck this card lies, so that the run knows whom a battle has changed."""
+
+    place: int
 
 
 class InPlay(Component):

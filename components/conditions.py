@@ -3,6 +3,7 @@
 from typing import Literal
 
 from components.base import Data, Tagged
+from components.extensions import Parameters
 from components.terms import ALL_ELEMENTS, Elements, ItemType, Role
 
 Operator = Literal[">=", ">", "==", "<", "<=", "!="]
@@ -74,6 +75,13 @@ class AttackedFaceDown(Tagged):
     pass
 
 
+class ModCondition(Tagged):
+    """One that a code mod added."""
+
+    kind: str
+    parameters: Parameters = ()
+
+
 Condition = (
     OnElement
     | LandLevel
@@ -90,6 +98,7 @@ Condition = (
     | EnemyNoItem
     | EnemyMarked
     | AttackedFaceDown
+    | ModCondition
 )
 
 

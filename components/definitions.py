@@ -1,14 +1,18 @@
 """Content as the loader leaves it: typed, checked and free of spellings."""
 
+from decimal import Decimal
 from enum import StrEnum
 from typing import Annotated, Literal
 
+import msgspec
 from msgspec import Meta
 
 from components.base import Data
-from components.skills import AnySkill
-from components.terms import Element, ItemType, Rarity, Switches, Text
-from components.tuning import Count, Percent, Tuning
+from components.extensions import Extensions
+from components.skills import AnySkill, Deed
+from components.terms import Bonus, Element, ItemType, Rarity, Switches, Text
+from components.triggers import Target
+from components.tuning import Count, Percent, Positive, Tuning
 
 Words = Annotated[Text, Meta(min_length=1)]
 Lines = Annotated[tuple[Words, ...], Meta(min_length=1)]
@@ -49,10 +53,61 @@ class CardDef(Data):
     kind: CardKind = CardKind.SPIRIT
     picture: Media | None = None
     sound: Media | None = None
+    active: str = ""
+    """A spirit's action in party fights. With none it gets its element's."""
+    is_body: bool = False
+    """It stands for an enemy or a king in a fight, and is no card that anyone wrote."""
 
     @property
     def is_spirit(self) -> bool:
         return self.kind is CardKind.SPIRIT
+
+
+class ActionDef(Data):
+    """What a fighter does in a party fight, or a status to its bearer. The blow, if any, comes first."""
+
+    id: str
+    name: Words
+    target: Target = Target()
+    attack: Decimal = Decimal(0)
+    """The share of its ATK with which the fighter strikes each target."""
+    deeds: tuple[Deed, ...] = ()
+    cost: Count = 1
+    """Action points."""
+    once: bool = False
+    """In a fight."""
+    flees: bool = False
+    icon: str = ""
+
+
+class StatusDef(Data):
+    id: str
+    name: Text = {}  # noqa: RUF012
+    icon: str = ""
+    type: str = "debuff"
+    duration: Positive = 1
+    actions: tuple[str, ...] = ()
+    """Done to its bearer at the start of each of its turns."""
+    skills: tuple[AnySkill, ...] = ()
+    """Its bearer has them while it lasts."""
+
+    @property
+    def is_boon(self) -> bool:
+        return self.type.casefold() == "buff"
+
+
+class GoodsDef(Data):
+    """What lies in the inventory and is no card."""
+
+    id: str
+    name: Words
+    icon: str = ""
+    lore: Text = {}  # noqa: RUF012
+    price: Count = 0
+    """What a merchant pays for it."""
+    training: Bonus = Bonus()
+    action: str = ""
+    """What it does when it is used in a party fight."""
 
 
 class EncounterKind(StrEnum):
@@ -79,6 +134,20 @@ class LootEntry(Data):
     probability: Percent = 100
 
 
+class EnemyDef(Data):
+    id: str
+    body: CardDef
+    level: Positive = 1
+    exp: Count = 0
+    loot: tuple[LootEntry, ...] = ()
+    actions: tuple[str, ...] = ()
+    """What it does, round by round, starting over at the end. With none it attacks."""
+    bolts_below: Percent = 0
+    """The percent of its HP below which it makes to run."""
+    recruit: str | None = None
+    """The spirit that joins whoever defeats it."""
+
+
 class Terrain(Data):
     element: Element
     level: Annotated[int, Meta(ge=1, le=5)] = 1
@@ -97,9 +166,10 @@ class EncounterDef(Data):
     kind: EncounterKind
     name: Words
     place: Words
-    deck: tuple[str, ...]
-    speech: dict[Cue, Lines]
-    core: str = "board"
+    deck: tuple[str, ...] = ()
+    speech: dict[Cue, Lines] = {}  # noqa: RUF012
+    core: str = ""
+    """With none, the collection's."""
     figure: str = ""
     glyph: str = ""
     backdrop: str = "road"
@@ -116,6 +186,14 @@ class EncounterDef(Data):
     loot: tuple[LootEntry, ...] = ()
     spirit: str | None = None
     """What prey leaves behind."""
+    enemies: tuple[str, ...] = ()
+    """Who is fought, the chief first. With none, the enemy is the opponent, at this level and exp."""
+    level: Positive = 1
+    exp: Count = 10
+    candles: Annotated[int, Meta(ge=0, le=10)] = 0
+    """Its king's. With 0, as many as any king has."""
+    darkness: tuple[Percent, Percent] = (0, 100)
+    """How dark the summoner is who meets this officer or warden."""
 
 
 class SummonerDef(Data):
@@ -165,3 +243,13 @@ class Catalog(Data):
     """The ids of the loaded mods, in load order."""
     renames: dict[str, str] = {}  # noqa: RUF012
     """From each id that an entry once had to the one that it has now."""
+    actions: dict[str, ActionDef] = {}  # noqa: RUF012
+    statuses: dict[str, StatusDef] = {}  # noqa: RUF012
+    goods: dict[str, GoodsDef] = {}  # noqa: RUF012
+    enemies: dict[str, EnemyDef] = {}  # noqa: RUF012
+    extensions: Extensions = msgspec.field(default_factory=Extensions)
+
+    def has_entry(self, entry: str) -> bool:
+        """Of any kind whose ids a save may hold."""
+        tables = (self.cards, self.encounters, self.summoners, self.tales)
+        return any(entry in table for table in (*tables, self.actions, self.statuses, self.goods, self.enemies))

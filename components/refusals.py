@@ -37,6 +37,7 @@ class Refusal(StrEnum):
     NOT_A_TARGET = "not_a_target"
     NOTHING_TO_AFFECT = "nothing_to_affect"
     IS_DEFENSIVE = "is_defensive"
+    IS_STUNNED = "is_stunned"
     OFF_THE_ROAD = "off_the_road"
     NOT_ENOUGH_COINS = "not_enough_coins"
     DECK_TOO_SMALL = "deck_too_small"

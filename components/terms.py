@@ -16,6 +16,8 @@ PLAYER: Seat = 0
 OPPONENT: Seat = 1
 SEATS = (PLAYER, OPPONENT)
 RANKS = 4
+HP_PER_CANDLE = 10
+"""What a candle is worth where a king fights in person."""
 
 
 class Element(StrEnum):
@@ -78,7 +80,12 @@ class Bonus(Data):
 
 
 class CardCopy(Data):
-    """One card of a deck: what it is, and what training has added to its printed figures."""
+    """One card of a deck: what it is, and what the road has done to it."""
 
     id: str
     trained: Bonus = Bonus()
+    """What training, fusing and levels have added to its printed figures."""
+    level: int = 1
+    exp: int = 0
+    wounds: int = 0
+    """HP lost in party fights since the last rest. It comes to the board whole."""

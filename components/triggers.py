@@ -3,6 +3,7 @@
 from enum import StrEnum
 
 from components.base import Data, Tagged
+from components.extensions import Parameters
 from components.terms import ALL_ELEMENTS, Element, Elements
 
 
@@ -32,6 +33,7 @@ class Scope(StrEnum):
     OPPONENT = "opponent"
     SUBJECT = "subject"
     ALLIES = "allies"
+    OWN_SIDE = "own_side"
     ENEMIES = "enemies"
     EVERYONE = "everyone"
     ADJACENT_ALLIES = "adjacent_allies"
@@ -126,6 +128,27 @@ class Transform(Tagged):
     for_one_clash: bool = False
 
 
+class Afflict(Tagged):
+    status: str
+    turns: int | None = None
+    """None for the status's own duration."""
+
+
+class Cleanse(Tagged):
+    pass
+
+
+class SkipTurn(Tagged):
+    pass
+
+
+class ModDeed(Tagged):
+    """An action of a kind that a code mod added."""
+
+    kind: str
+    parameters: Parameters = ()
+
+
 Displacement = TurnFaceDown | Push | ReturnToHand | Rouse
 """These would break up a clash, so on a fighter they wait until it is over."""
 
@@ -145,4 +168,8 @@ SimpleDeed = (
     | GainCoins
     | Revive
     | Transform
+    | Afflict
+    | Cleanse
+    | SkipTurn
+    | ModDeed
 )

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from components.cards import Attack, Candles, Card, Effects, Health, InPlay, Item, King, Owner, Spell, Spirit
 from components.definitions import CardDef
 from components.forms import Form
+from components.run import Darkness
 from components.skills import AnySkill, Skill
 from components.terms import Bonus, CardCopy, Entity, Seat
 from systems.world import TABLE, World
@@ -23,13 +24,18 @@ def owner_of(world: World, entity: Entity) -> Seat:
     return world.get(entity, Owner).seat
 
 
+def darkness_about(world: World, seat: Seat) -> int:
+    """The summoner's darkness as the battle began."""
+    return darkness.value if (darkness := world.find(king_of(seat), Darkness)) else 0
+
+
 def printed(definition: CardDef, copy: CardCopy) -> Bonus:
     return Bonus(max(0, definition.ap + copy.trained.ap), max(1, definition.hp + copy.trained.hp))
 
 
 def spawn_kings(world: World, *candles: Candles) -> None:
     for seat, light in enumerate(candles):
-        world.spawn(King(), Owner(seat), InPlay(), Effects(()), light)
+        world.spawn(King(), Owner(seat), InPlay(), Effects(()), Darkness(), light)
 
 
 def give_skills(world: World, holder: Entity, skills: Iterable[Skill]) -> None:

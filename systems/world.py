@@ -12,7 +12,8 @@ import esper
 from msgspec.structs import replace
 
 from components.base import Component, Event
-from components.definitions import CardDef
+from components.definitions import ActionDef, CardDef, Catalog, StatusDef
+from components.extensions import Extensions
 from components.terms import Entity
 
 C = TypeVar("C", bound=Component)
@@ -39,7 +40,10 @@ class World:
 
     def __init__(self) -> None:
         self.library: Mapping[str, CardDef] = {}
-        """The cards that a skill may turn a spirit into. It is content, not state, so snapshots leave it out."""
+        """The cards that a skill may turn a spirit into."""
+        self.statuses: Mapping[str, StatusDef] = {}
+        self.actions: Mapping[str, ActionDef] = {}
+        self.extensions = Extensions()
         self._name = f"spiritboard-{next(self._numbers)}"
         self._journal: list[tuple[Entity, type[Component], Component | None]] = []
         self._events: list[Event] = []
@@ -48,6 +52,11 @@ class World:
         # `_active` keeps the current world alive, so esper is never asked to delete that one.
         weakref.finalize(self, esper.delete_world, self._name).atexit = False
         self.spawn()
+
+    def consult(self, catalog: Catalog) -> None:
+        """What skills look up as they work. It is content, not state, so snapshots leave it out."""
+        self.library, self.statuses, self.actions = catalog.cards, catalog.statuses, catalog.actions
+        self.extensions = catalog.extensions
 
     def _activate(self) -> None:
         esper.switch_world(self._name)

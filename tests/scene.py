@@ -58,6 +58,7 @@ class Scene:
         for seat in (ME, FOE):
             self.world.set(king_of(seat), Mana(mana, board.tuning.income))
         self.events = []
+        self.world.consult(base_game())
         self.world.library = self._cards = {}
 
     # Laying out

@@ -18,7 +18,7 @@ from systems.world import TABLE, World
 class BoardBattle:
     def __init__(self, catalog: Catalog, world: World) -> None:
         self._catalog, self._world = catalog, world
-        world.library = catalog.cards
+        world.consult(catalog)
 
     @property
     def acting(self) -> Seat:

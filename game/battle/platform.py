@@ -9,4 +9,4 @@ CORES: dict[str, BattleCore] = {core.id: core for core in (BoardCore(),)}
 
 
 def core_for(catalog: Catalog, order: BattleOrder) -> BattleCore:
-    return CORES[catalog.encounters[order.encounter].core]
+    return CORES[catalog.encounters[order.encounter].core or "board"]

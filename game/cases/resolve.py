@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from components.base import Event
-from components.cards import Beside, Candles, Dice, FaceDown, Health, InPlay, Statuses
+from components.cards import Beside, Borne, Candles, Dice, FaceDown, Health, InPlay, Statuses
 from components.clash import Granted
 from components.clash_events import ClashEnded
 from components.definitions import CardDef, Catalog
@@ -37,6 +37,7 @@ def resolve(case: Case, catalog: Catalog, seed: int = 0) -> Resolution:
     world, candles = World(), catalog.tuning.board.candles
     world.set(TABLE, Dice(derive_seed(seed, "clash"), case.rolls))
     present = [side.card for side in case.sides.values()] + [supporter.card for supporter in case.supporters]
+    world.consult(catalog)
     world.library = {**catalog.cards, **{card.id: card for card in present}}
     spawn_kings(world, Candles(candles, candles), Candles(candles, candles))
     cast = _field(world, case)
@@ -83,5 +84,5 @@ def _field(world: World, case: Case) -> dict[Role, Entity]:
             # Not among its own skills, which a change of shape would replace.
             world.set(cast[role], Granted((world.spawn(SpellHp(side.spell_hp)),)))
         if side.statuses:
-            world.set(cast[role], Statuses(side.statuses))
+            world.set(cast[role], Statuses(tuple(Borne(name, 1) for name in side.statuses)))  # marks, no more
     return cast

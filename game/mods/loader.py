@@ -5,14 +5,18 @@ from collections.abc import Collection, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 import content
 from components.definitions import Catalog, EncounterKind
+from components.extensions import CoreDef, Extensions
 from game.mods.files import is_clutter, refusal
 from game.mods.manifest import JSON_ENDINGS, Mod, open_mod
 from game.mods.mod_reader import ModReader
 from game.mods.ordering import dependencies_met, in_load_order
 from game.mods.problems import Problem
 from game.mods.shelf import Shelf
+from game.text.action_text import status_texts
 
 BASE_GAME = Path(content.__file__).parent
 NEEDED_ENCOUNTERS = (
@@ -31,7 +35,10 @@ class Modded(NamedTuple):
 
 def load_catalog(folder: Path = BASE_GAME) -> tuple[Catalog, list[Problem]]:
     """The base game and its warnings. Unlike a mod it must be whole: any error raises `ContentError`."""
-    base, shelf = open_mod(folder, is_base=True), Shelf()
+    base, shelf = (
+        open_mod(folder, is_base=True),
+        Shelf(extensions=Extensions({"board": CoreDef("board", "", None, {})})),
+    )
     if base.files:
         ModReader(base, shelf).read()
     needed = {"story.json": shelf.story, "tuning.json": shelf.tuning, "text/en": shelf.texts.get("en")}
@@ -48,7 +55,7 @@ def load_catalog(folder: Path = BASE_GAME) -> tuple[Catalog, list[Problem]]:
     lacking += [what for what, found in (("a summoner", shelf.summoners), ("a tale", shelf.tales)) if not found]
     base.errors.note(refusal(folder, f"needs {what}") for what in lacking)
     base.errors.raise_any()
-    return shelf.catalog(), base.problems
+    return _explained(shelf), base.problems
 
 
 def find_mods(folder: Path) -> list[Mod]:
@@ -77,4 +84,9 @@ def lay_mods(base: Catalog, mods: Sequence[Mod], disabled: Collection[str] = ())
             ModReader(mod, shelf).read()
             shelf.mods.append(mod.id)
     placed = set(map(id, ordered))
-    return Modded(shelf.catalog(), ordered + [mod for mod in mods if id(mod) not in placed])
+    return Modded(_explained(shelf), ordered + [mod for mod in mods if id(mod) not in placed])
+
+
+def _explained(shelf: Shelf) -> Catalog:
+    catalog = shelf.catalog()
+    return replace(catalog, texts=status_texts(catalog))

@@ -13,7 +13,11 @@ from game.mods.namespace import BASE
 from game.mods.problems import Errors, Problem, plain
 from game.mods.spellings import canonical, narrowed
 
-SECTIONS = ("keywords", "cards", "encounters", "summoners", "tales")
+SECTIONS = ("keywords", "cards", "encounters", "summoners", "tales", "actions", "status_effects", "goods", "enemies")
+_SINGULAR = {"status_effect": "status_effects", "statuses": "status_effects", "enemy": "enemies"}
+_SINGULAR |= {section.removesuffix("s"): section for section in SECTIONS[:5]}
+_ALSO_FIELDS = {"actions", "enemies"}
+"""Sections whose names are fields of some entries too."""
 MANIFEST_KEYS = ("id", "name", "version", "author", "description", "dependencies", "load_after")
 _NOT_CONTENT = re.compile(r"(^|/)(cases|tests)/|(^|[./])schema\.json$", re.IGNORECASE)
 JSON_ENDINGS = (".json", ".jsonc", ".json.txt")
@@ -110,8 +114,8 @@ def role_of(member: str) -> str:
     """What a file holds if its own keys do not say: by its folder, or by its name."""
     path = PurePosixPath(member.lower().removesuffix(".txt"))
     for word in (*path.parts[:-1], path.stem):
-        if f"{word}s" in SECTIONS:
-            return f"{word}s"
+        if word in _SINGULAR:
+            return _SINGULAR[word]
         if (
             word in SECTIONS
             or (word == "text" and word != path.stem)
@@ -127,8 +131,20 @@ def keys_in(document: Document) -> set[str]:
 
 def sections_in(document: Document) -> list[str]:
     keys = keys_in(document)
+    if keys & {"id", "patch"} and not any(map(_holds_entries, _values_of(document, _ALSO_FIELDS))):
+        keys -= _ALSO_FIELDS
     # A card may have `keywords` by mistake; that does not make it a file of sections.
     return [] if keys & _CARD_KEYS and "cards" not in keys else [section for section in SECTIONS if section in keys]
+
+
+def _values_of(document: Document, keys: set[str]) -> list[object]:
+    return [value for key, value in document.value.items() if canonical(key) in keys]
+
+
+def _holds_entries(value: object) -> bool:
+    """As a section does, where a field of that name holds only ids, or what an action does."""
+    entries = value if isinstance(value, list) else [value]
+    return any(isinstance(entry, dict) and {"id", "patch"} & set(map(canonical, entry)) for entry in entries)
 
 
 def _has_manifest(document: Document, *, by_name: bool) -> bool:

@@ -19,6 +19,7 @@ from game.mods.namespace import BASE, Namespace, Use
 from game.mods.problems import ContentError, Errors, UnusableSkillError
 from game.mods.read_cards import KINDS, patch_card, read_card
 from game.mods.read_encounters import read_encounter, read_summoner, read_tale
+from game.mods.read_fighting import read_action, read_enemy, read_goods, read_status
 from game.mods.read_skills import Keywords
 from game.mods.read_tuning import read_tuning
 from game.mods.sections import naming, peek, sort_entries
@@ -34,7 +35,7 @@ class ModReader:
     def __init__(self, mod: Mod, shelf: Shelf) -> None:
         self.mod, self.shelf = mod, shelf
         sees = [dependency.mod for dependency in mod.dependencies]
-        self.namespace = Namespace(mod.id, sees, shelf.cards, shelf.renames, mod.files)
+        self.namespace = Namespace(mod.id, sees, shelf, mod.files)
         self.keywords = ModKeywords(shelf, self.namespace)
         self._claimed: set[tuple[str, str]] = set()
         for document in mod.documents.values():
@@ -45,6 +46,7 @@ class ModReader:
         self._read_whole_files(entries)
         cards = [entry for entry in entries["cards"] if not peek(entry, "patch")]
         self._promise(cards)
+        self._await(entries, "actions", "status_effects")
         for table in entries["keywords"]:
             self._read_keywords(table)
         self._read_cards(cards)
@@ -53,6 +55,7 @@ class ModReader:
             if target := peek(entry, "patch"):
                 self._patch_card(entry, target)
         self.mod.cards = list(dict.fromkeys(self.mod.cards))
+        self._read_fighting(entries)
         self._read_others(entries["encounters"], shelf.encounters, read_encounter, "encounter")
         self._read_others(entries["summoners"], shelf.summoners, read_summoner, "summoner")
         self._read_others(entries["tales"], shelf.tales, read_tale, "tale")
@@ -104,6 +107,25 @@ class ModReader:
                         for words in name.name().values():
                             self.namespace.promised_names.setdefault(narrowed(words), card)
 
+    def _await(self, entries: dict[str, list[Field]], *sections: str) -> None:
+        for section, entry in ((name, each) for name in sections for each in entries[name]):
+            with suppress(ContentError):  # it is reported when the entry is read
+                if identity := peek(entry, "id"):
+                    self.namespace.awaited[section].add(self.namespace.own(identity.identifier()))
+
+    def _read_fighting(self, entries: dict[str, list[Field]]) -> None:
+        shelf = self.shelf
+        self._read_others(entries["actions"], shelf.actions, read_action, "action")
+        self._read_others(entries["status_effects"], shelf.statuses, read_status, "status effect")
+        self._read_others(entries["goods"], shelf.goods, read_goods, "entry under 'goods'")
+        self._read_others(entries["enemies"], shelf.enemies, read_enemy, "enemy")
+        for status in shelf.statuses.values():
+            shelf.name(f"status.{status.id}", status.name)
+        for enemy in list(shelf.enemies.values()):  # as a card, an enemy can stand on the board too
+            body = replace(enemy.body, id=f"{enemy.id}/body")
+            shelf.cards[body.id], shelf.enemies[enemy.id] = body, replace(enemy, body=body)
+            shelf.name(f"name.{body.id}", body.name)
+
     def _read_keywords(self, table: Field) -> None:
         with self.mod.errors.noting():
             words = table.record().fields
@@ -133,8 +155,10 @@ class ModReader:
     def _drop_idle_renames(self) -> None:
         """An id that is in use means what it says, and none may lead to an entry that did not load."""
         shelf = self.shelf
-        loaded = {*shelf.cards, *shelf.encounters, *shelf.summoners, *shelf.tales}
-        for old in [old for old, new in shelf.renames.items() if old in loaded or new not in loaded]:
+        if not shelf.renames or not shelf.tuning:
+            return
+        loaded = shelf.catalog().has_entry
+        for old in [old for old, new in shelf.renames.items() if loaded(old) or not loaded(new)]:
             del shelf.renames[old]
 
     def _read_new(self, entry: Field, what: str, read: Callable[[], D]) -> D:

@@ -2,13 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection, Mapping
+from collections import defaultdict
+from collections.abc import Callable, Collection
 from functools import cached_property
 from typing import NamedTuple
 
 from components.definitions import CardDef, Catalog
+from components.extensions import Extensions
 from game.mods.fields import Field
 from game.mods.files import ModFiles
+from game.mods.shelf import Shelf
 from game.mods.spellings import narrowed
 from game.mods.suggestions import Suggester, did_you_mean
 
@@ -21,17 +24,12 @@ class Use(NamedTuple):
 
 
 class Namespace:
-    def __init__(
-        self,
-        mod: str,
-        sees: Collection[str],
-        cards: Mapping[str, CardDef],
-        renames: Mapping[str, str],
-        files: ModFiles | None = None,
-    ) -> None:
-        """`sees` are the mods whose entries it may name. `cards` and `renames` may grow as the mod is read."""
-        self.mod, self.files = mod, files
-        self.cards, self._renames, self._sees = cards, renames, {BASE, mod, *sees}
+    def __init__(self, mod: str, sees: Collection[str], loaded: Shelf | Catalog, files: ModFiles | None = None) -> None:
+        """`sees` are the mods whose entries it may name. What is loaded may grow as the mod is read."""
+        self.mod, self.files, self.loaded = mod, files, loaded
+        self.cards, self._renames, self._sees = loaded.cards, loaded.renames, {BASE, mod, *sees}
+        self.awaited: dict[str, set[str]] = defaultdict(set)
+        """Its own entries of other kinds, read or not, since they name each other in a ring."""
         self.promised: set[str] = set()
         """Its own cards, read or not, so that one may name another that comes later."""
         self.promised_names: dict[str, str] = {}
@@ -43,7 +41,7 @@ class Namespace:
 
     @classmethod
     def of_everything(cls, catalog: Catalog) -> Namespace:
-        return cls(BASE, catalog.mods, catalog.cards, catalog.renames)
+        return cls(BASE, catalog.mods, catalog)
 
     def own(self, entry: str) -> str:
         entry = entry.removeprefix(f"{self.mod}:")
@@ -66,6 +64,12 @@ class Namespace:
             what, written, lambda: {entry.removeprefix(f"{self.mod}:") for entry in (*known, *promised)}
         )
         raise field.error(f"no {what} has the id '{written}'{hint}")
+
+    def status(self, field: Field, written: str) -> str:
+        return self.resolve(field, written, self.loaded.statuses, "status effect", self.awaited["status_effects"])
+
+    def action(self, field: Field, written: str) -> str:
+        return self.resolve(field, written, self.loaded.actions, "action", self.awaited["actions"])
 
     def card(self, field: Field, written: str) -> CardDef:
         """For use once the mod's cards are read."""
@@ -103,6 +107,21 @@ class Namespace:
 def spirit_id(field: Field, *, by_name: bool = False) -> str:
     namespace = field.document.namespace
     return namespace.spirit(field, by_name=by_name) if namespace else field.identifier()
+
+
+def status_id(field: Field) -> str:
+    namespace = field.document.namespace
+    return namespace.status(field, field.identifier()) if namespace else field.identifier()
+
+
+def action_id(field: Field) -> str:
+    namespace = field.document.namespace
+    return namespace.action(field, field.identifier()) if namespace else field.identifier()
+
+
+def extensions_at(field: Field) -> Extensions:
+    namespace = field.document.namespace
+    return namespace.loaded.extensions if namespace else Extensions()
 
 
 def find_card(catalog: Catalog, written: str, refuse: Callable[[str], Exception]) -> CardDef:

@@ -11,6 +11,7 @@ from components.terms import ItemType, Rarity
 from game.mods.fields import Field, Record
 from game.mods.limits import LONGEST_NAME, MOST_SKILLS
 from game.mods.media import read_figure, read_picture, read_sound
+from game.mods.namespace import action_id
 from game.mods.notes import warn_of_unparsed_notes
 from game.mods.problems import Errors
 from game.mods.read_ability import read_ability
@@ -49,7 +50,7 @@ OF_ANY_CARD: Readers = {
     "collectible": Field.flag,
 }
 OF_ONE_KIND: dict[CardKind, Readers] = {
-    CardKind.SPIRIT: {"ap": Field.integer, "hp": lambda field: field.integer(1), "race": _label},
+    CardKind.SPIRIT: {"ap": Field.integer, "hp": lambda field: field.integer(1), "race": _label, "active": action_id},
     CardKind.ITEM: {"item_type": lambda field: field.member(ItemType)},
 }
 _READERS = {kind: OF_ANY_CARD | OF_ONE_KIND.get(kind, {}) for kind in CardKind}

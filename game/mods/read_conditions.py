@@ -1,11 +1,13 @@
 """Conditions and support filters, from JSON."""
 
 from collections.abc import Callable, Mapping
-from typing import TypeVar, get_args
+from typing import TypeVar, cast, get_args
 
 from components import conditions as when
 from components.terms import ItemType, Role
 from game.mods.fields import Field, Record
+from game.mods.namespace import extensions_at
+from game.mods.read_extensions import read_parameters
 from game.mods.suggestions import did_you_mean
 
 T = TypeVar("T")
@@ -68,17 +70,23 @@ def look_up(name: Field, table: Mapping[str, T], what: str) -> T:
     return table[word]
 
 
+def _test(name: Field, record: Record, table: Mapping[str, Callable[[Record], T | None]]) -> T | None:
+    if table is CONDITIONS and (added := extensions_at(name).conditions.get(name.word())):
+        return cast(T, when.ModCondition(name.word(), read_parameters(record, added)))
+    return look_up(name, table, "condition")(record)
+
+
 def read_tests(holder: Record, table: Mapping[str, Callable[[Record], T | None]]) -> tuple[T, ...]:
     """Those listed under `conditions`, and one written among the holder's own parameters."""
     tests = []
     if inline := holder.get("condition_type"):
-        tests.append(look_up(inline, table, "condition")(holder))
+        tests.append(_test(inline, holder, table))
     for field in holder.items("conditions"):
         if isinstance(field.value, str):
-            tests.append(look_up(field, table, "condition")(Record(field, {})))
+            tests.append(_test(field, Record(field, {}), table))
         elif field.value != {}:
             record = field.record()
-            tests.append(look_up(record.parameter("condition_type"), table, "condition")(record))
+            tests.append(_test(record.parameter("condition_type"), record, table))
             record.get("description")
             record.warn_of_unread()
     for key in holder.fields:

@@ -79,7 +79,7 @@ def _grant(reading: Reading) -> skills.GrantSkill:
         raise given.unusable("a granted skill cannot grant another")
     if not isinstance(given.value, dict):
         return skills.GrantSkill(_bare_skill(given, reading.record, reading.keywords))
-    if isinstance(skill := _nested(given, reading.keywords), skills.GrantSkill):
+    if isinstance(skill := read_nested(given, reading.keywords), skills.GrantSkill):
         raise given.unusable("a granted skill cannot grant another")
     return skills.GrantSkill(skill)
 
@@ -168,7 +168,7 @@ def _synthesis(reading: Reading) -> skills.Synthesis:
     )
 
 
-def _nested(field: Field, keywords: Keywords) -> AnySkill:
+def read_nested(field: Field, keywords: Keywords) -> AnySkill:
     """A skill within another: a bare name, or a whole effect."""
     if not isinstance(field.value, dict):
         return read_skill(field, Record(field, {}), keywords)
@@ -233,7 +233,7 @@ SKILLS: dict[str, tuple[type[AnySkill], Reader | None]] = {
     "revive": (skills.Triggered, lambda r: read_revive(r.record)),
     "transform": (skills.Triggered, lambda r: read_transform(r.record)),
     "synthesis": (skills.Synthesis, _synthesis),
-    "triggered": (skills.Triggered, lambda r: read_triggered(r.record, partial(_nested, keywords=r.keywords))),
+    "triggered": (skills.Triggered, lambda r: read_triggered(r.record, partial(read_nested, keywords=r.keywords))),
 }
 """Each name's component, and its reader if it has parameters."""
 

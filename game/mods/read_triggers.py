@@ -9,8 +9,9 @@ from components.terms import ALL_ELEMENTS, RANKS
 from components.triggers import Pick, Scope, Target, Trigger
 from game.mods.fields import Field, Record
 from game.mods.limits import MOST_SKILLS
-from game.mods.namespace import spirit_id
+from game.mods.namespace import extensions_at, spirit_id, status_id
 from game.mods.read_conditions import look_up
+from game.mods.read_extensions import read_parameters
 
 ReadSkill = Callable[[Field], AnySkill]
 
@@ -38,6 +39,10 @@ def _turns(record: Record) -> int | None:
     return turns.integer(1) if (turns := record.narrowing("turns")) else None
 
 
+def _duration(record: Record) -> int | None:
+    return turns.integer(1) if (turns := record.get("turns") or record.narrowing("duration")) else None
+
+
 def _transform(record: Record) -> parts.Transform:
     card, revert, kind = record.get("creature_id"), record.get("revert_after_battle"), record.get("transform_type")
     at_random = card is None or card.meaning() in ("random", -1) or (kind is not None and kind.meaning() == "random")
@@ -62,6 +67,9 @@ DEEDS: dict[str, Callable[[Record, ReadSkill], Deed]] = {
     "enchant": lambda r, read_skill: Enchant(read_skill(r.parameter("skill")), _turns(r)),
     "revive": lambda r, _: parts.Revive(spirit_id(r.parameter("creature_id"))),
     "transform": lambda r, _: _transform(r),
+    "status": lambda r, _: parts.Afflict(status_id(r.parameter("status")), _duration(r)),
+    "cleanse": lambda r, _: parts.Cleanse(),
+    "skip_turn": lambda r, _: parts.SkipTurn(),
 }
 
 
@@ -70,12 +78,15 @@ def read_triggered(record: Record, read_skill: ReadSkill) -> Triggered:
     trigger = look_up(given, TRIGGERS, "trigger") if (given := record.get("trigger")) else Trigger.CAST
     record.get("triggers")
     actions, target = record.parameter("actions"), record.narrowing("target")
+    if not (deeds := read_deeds(actions, read_skill)):
+        raise record.origin.unusable("it needs at least one action")
+    return Triggered(trigger, read_target(target) if target else Target(), deeds)
+
+
+def read_deeds(actions: Field, read_skill: ReadSkill) -> tuple[Deed, ...]:
     if len(actions.items()) > MOST_SKILLS:
         raise actions.error(f"a skill has at most {MOST_SKILLS} actions")
-    deeds = tuple(_deed(field, read_skill) for field in actions.items())
-    if not deeds:
-        raise record.origin.unusable("it needs at least one action")
-    return Triggered(trigger, _target(target) if target else Target(), deeds)
+    return tuple(_deed(field, read_skill) for field in actions.items())
 
 
 def read_heal(record: Record) -> Triggered:
@@ -96,14 +107,14 @@ def read_transform(record: Record) -> Triggered:
     if len(triggers.items()) != 1:
         raise triggers.unusable("it needs exactly one trigger")
     trigger = look_up(triggers.items()[0], TRIGGERS, "trigger")
-    target, change = _target(given) if (given := record.narrowing("target")) else Target(), _transform(record)
+    target, change = read_target(given) if (given := record.narrowing("target")) else Target(), _transform(record)
     # To take another shape on falling is to be revived as it.
     if trigger is Trigger.FALL and target.scope is Scope.SELF and change.card:
         return Triggered(trigger, target, (parts.Revive(change.card),), keyword="transform")
     return Triggered(trigger, target, (change,), keyword="transform")
 
 
-def _target(field: Field) -> Target:
+def read_target(field: Field) -> Target:
     if isinstance(field.value, str):
         return Target(look_up(field, _SCOPES, "scope"))
     record = field.record()
@@ -120,10 +131,11 @@ def _target(field: Field) -> Target:
 
 
 def _deed(field: Field, read_skill: ReadSkill) -> Deed:
-    if isinstance(field.value, str):
-        return look_up(field, DEEDS, "action")(Record(field, {}), read_skill)
-    record = field.record()
-    deed = look_up(record.parameter("action"), DEEDS, "action")(record, read_skill)
+    record = Record(field, {}) if isinstance(field.value, str) else field.record()
+    name = field if isinstance(field.value, str) else record.parameter("action")
+    if added := extensions_at(field).action_kinds.get(name.word()):
+        return parts.ModDeed(name.word(), read_parameters(record, added))
+    deed = look_up(name, DEEDS, "action")(record, read_skill)
     if deed in _IDLE:
         raise field.unusable("an action of 0 does nothing")
     record.warn_of_unread()

@@ -9,7 +9,18 @@ from typing import Any, get_args
 import msgspec
 
 from components.conditions import Operator
-from components.definitions import CardKind, Catalog, EncounterDef, Story, SummonerDef, TaleDef
+from components.definitions import (
+    ActionDef,
+    CardKind,
+    Catalog,
+    EncounterDef,
+    EnemyDef,
+    GoodsDef,
+    StatusDef,
+    Story,
+    SummonerDef,
+    TaleDef,
+)
 from components.skills import NullifyType
 from components.terms import AttackType, Element, ItemType, Role
 from components.triggers import Pick, Scope
@@ -22,7 +33,8 @@ from game.mods.read_triggers import DEEDS, TRIGGERS
 from game.mods.spellings import spellings_of
 
 Schema = dict[str, Any]
-KINDS = ("cards", "manifest", "keywords", "encounters", "summoners", "tales", "story", "tuning")
+KINDS: tuple[str, ...] = ("cards", "manifest", "keywords", "encounters", "summoners", "tales", "story", "tuning")
+KINDS += ("actions", "status_effects", "goods", "enemies")
 _DIALECT = "https://json-schema.org/draft/2020-12/schema"
 _STRING: Schema = {"type": "string"}
 _FLAG: Schema = {"type": "boolean"}
@@ -111,6 +123,7 @@ def _skill_language(catalog: Catalog) -> Schema:
         "actions": _some({"anyOf": [_ref("action"), _words(DEEDS)]}),
     }
     action = {"action": _words(DEEDS), "turns": _whole(1), "tiles": _whole(-3, 3), "levels": _whole(-5, 5)}
+    action |= {"action": _words([*DEEDS, *catalog.extensions.action_kinds]), "status": _ID, "duration": _whole(1)}
     return {
         "condition": _object(tests),
         "action": _object(action | form | {"element": elements, "skill": nested_skill}, "action"),
@@ -141,6 +154,7 @@ def _card() -> Schema:
                 ("race", "picture", "sound", "glyph", "figure", "ability", "ability_detail", "effect"), _STRING
             ),
             "formerly": _some(_ID),
+            "active": _ID,
             "type": _words(CARD_KINDS),
             "element": _words(Element),
             "rarity": {"enum": [word.upper() if len(word) == 1 else word for word in RARITIES]},
@@ -187,6 +201,15 @@ def _from_struct(section: str, kind: type, language: Schema) -> Schema:
     whole["properties"] |= {"patch": _ID, "formerly": _some(_ID), "$schema": _STRING}
     if whole["properties"].pop("skills", None):
         whole["properties"]["ability_parsed"] = _ref("ability")
+    if whole["properties"].pop("deeds", None):
+        triggered = language["parameters"]["properties"]
+        whole["properties"] |= {key: triggered[key] for key in ("target", "actions")}
+        whole["properties"]["attack"] = {"anyOf": [_ratio(), _FLAG]}
+    elif whole["properties"].pop("actions", None):
+        whole["properties"]["actions"] = _some(_ID)
+    if whole["properties"].pop("body", None):
+        whole["properties"] = _card()["properties"] | whole["properties"]
+        whole["required"].remove("body")
     whole["anyOf"] = [{"required": whole.pop("required")}, {"required": ["patch"]}]
     return _file_of(section, _ref(kind.__name__), _reachable(kind.__name__, definitions | language))
 
@@ -222,4 +245,8 @@ def schemas(catalog: Catalog) -> dict[str, Schema]:
         "tales": _from_struct("tales", TaleDef, language),
         "story": _merged_over("story", Story),
         "tuning": _merged_over("tuning", type(catalog.tuning)),
+        "actions": _from_struct("actions", ActionDef, language),
+        "status_effects": _from_struct("status_effects", StatusDef, language),
+        "goods": _from_struct("goods", GoodsDef, language),
+        "enemies": _from_struct("enemies", EnemyDef, language),
     }

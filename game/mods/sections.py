@@ -14,6 +14,14 @@ from game.mods.spellings import canonical
 from game.mods.suggestions import did_you_mean
 
 _WHOLE_FILES = ("keywords", "tuning", "story")
+_STATED_KINDS = {"enemy": "enemies", "status_effect": "status_effects"}
+_OWN_KEYS = {
+    "enemies": {"exp", "level", "loot", "kind"},
+    "status_effects": {"duration", "actions", "icon", "kind"},
+    "actions": {"attack", "actions", "flees", "once"},
+    "goods": {"price", "training", "action", "icon"},
+}
+"""A file of one of these names may hold cards instead, which have none of these keys."""
 
 
 def sort_entries(mod: Mod) -> dict[str, list[Field]]:
@@ -35,8 +43,23 @@ def sort_entries(mod: Mod) -> dict[str, list[Field]]:
                 entries[role].append(root)
             else:
                 _refuse_unknown_section(root)
-                entries[role] += root.items()
+                for entry in root.items():
+                    entries[_role_of_entry(entry, role)].append(entry)
     return entries
+
+
+def _role_of_entry(entry: Field, role: str) -> str:
+    """What it says that it is, or else what its keys show: a file's name need not say."""
+    keys = set(map(canonical, entry.value)) if isinstance(entry.value, dict) else set()
+    if role in _OWN_KEYS and keys & {"ap", "type"} and keys.isdisjoint({*_OWN_KEYS[role], "patch"}):
+        return "cards"
+    if role != "cards":
+        return role
+    if (kind := peek(entry, "kind")) and isinstance(kind.value, str) and canonical(kind.value) in _STATED_KINDS:
+        return _STATED_KINDS[canonical(kind.value)]
+    if "ap" not in keys and keys >= {"id", "duration"}:
+        return "status_effects"
+    return "enemies" if "ap" not in keys and keys >= {"id", "level", "exp"} else role
 
 
 def _language(member: str) -> str:

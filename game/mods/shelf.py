@@ -2,9 +2,25 @@
 
 from __future__ import annotations
 
+from copy import copy
 from dataclasses import dataclass, field
+from typing import Any
 
-from components.definitions import CardDef, Catalog, EncounterDef, Story, SummonerDef, TaleDef
+from msgspec.structs import asdict
+
+from components.definitions import (
+    ActionDef,
+    CardDef,
+    Catalog,
+    EncounterDef,
+    EnemyDef,
+    GoodsDef,
+    StatusDef,
+    Story,
+    SummonerDef,
+    TaleDef,
+)
+from components.extensions import Extensions
 from components.skills import AnySkill
 from components.tuning import Tuning
 
@@ -21,25 +37,21 @@ class Shelf:
     texts: dict[str, dict[str, str]] = field(default_factory=dict)
     mods: list[str] = field(default_factory=list)
     renames: dict[str, str] = field(default_factory=dict)
+    actions: dict[str, ActionDef] = field(default_factory=dict)
+    statuses: dict[str, StatusDef] = field(default_factory=dict)
+    goods: dict[str, GoodsDef] = field(default_factory=dict)
+    enemies: dict[str, EnemyDef] = field(default_factory=dict)
+    extensions: Extensions = field(default_factory=Extensions)
     reserved_keywords: frozenset[str] = frozenset()
     """The base game's, which no mod may define again."""
 
     @classmethod
     def holding(cls, catalog: Catalog) -> Shelf:
         """A copy, so that a modded game leaves no trace in the catalog beneath it."""
-        return cls(
-            dict(catalog.cards),
-            dict(catalog.keywords),
-            dict(catalog.encounters),
-            dict(catalog.summoners),
-            dict(catalog.tales),
-            catalog.story,
-            catalog.tuning,
-            {language: dict(table) for language, table in catalog.texts.items()},
-            list(catalog.mods),
-            dict(catalog.renames),
-            frozenset(catalog.keywords),
-        )
+        parts: dict[str, Any] = {name: copy(part) for name, part in asdict(catalog).items()}
+        parts["texts"] = {language: dict(table) for language, table in catalog.texts.items()}
+        parts["mods"] = list(catalog.mods)
+        return cls(**parts, reserved_keywords=frozenset(catalog.keywords))
 
     def name(self, key: str, names: dict[str, str]) -> None:
         """Puts a name in the translation table, where generated rules text can find it."""
@@ -48,6 +60,7 @@ class Shelf:
                 self.texts[language][key] = words
 
     def catalog(self) -> Catalog:
-        assert self.story and self.tuning
-        tables = (self.cards, self.keywords, self.encounters, self.summoners, self.tales)
-        return Catalog(*tables, self.story, self.tuning, self.texts, tuple(self.mods), self.renames)
+        assert self.tuning
+        parts: dict[str, Any] = {name: getattr(self, name) for name in Catalog.__struct_fields__}
+        parts["mods"] = tuple(self.mods)
+        return Catalog(**parts)

@@ -11,10 +11,6 @@ from components.definitions import Catalog
 T = TypeVar("T")
 
 
-def _known(catalog: Catalog, entry: str) -> bool:
-    return any(entry in table for table in (catalog.cards, catalog.encounters, catalog.summoners, catalog.tales))
-
-
 def renamed(value: Any, catalog: Catalog) -> Any:
     """JSON values, with each id that an entry once had replaced by the one that it has now."""
     if not catalog.renames:
@@ -23,13 +19,13 @@ def renamed(value: Any, catalog: Catalog) -> Any:
         return {key: renamed(inner, catalog) for key, inner in value.items()}
     if isinstance(value, list | tuple):
         return [renamed(inner, catalog) for inner in value]
-    return catalog.renames.get(value, value) if isinstance(value, str) and not _known(catalog, value) else value
+    return catalog.renames.get(value, value) if isinstance(value, str) and not catalog.has_entry(value) else value
 
 
 def missing_entries(value: Any, mods: Sequence[str], catalog: Catalog) -> tuple[str, ...]:
     """Each mod that the save uses and that is not loaded, and each entry that a loaded one no longer has."""
     prefixes = tuple(f"{mod}:" for mod in mods)
-    gone = {text for text in _strings(value) if text.startswith(prefixes) and not _known(catalog, text)}
+    gone = {text for text in _strings(value) if text.startswith(prefixes) and not catalog.has_entry(text)}
     return tuple(sorted({entry if (mod := entry.partition(":")[0]) in catalog.mods else mod for entry in gone}))
 
 

@@ -44,6 +44,8 @@ def describe_condition(tr: Translator, condition: when.Condition) -> str:
             when.AdjacentAllyLand() | when.NoItem() | when.EnemyNoItem() | when.EnemyMarked() | when.AttackedFaceDown()
         ):
             return tr(key)
+        case when.ModCondition(kind, parameters):
+            return tr(f"condition.mod.{kind}", **dict(parameters))
         case _:
             assert_never(condition)
 
@@ -67,7 +69,7 @@ def describe_supported(tr: Translator, filters: tuple[when.SupportFilter, ...]) 
     return whom
 
 
-def describe_target(tr: Translator, target: Target, trigger: Trigger) -> str:
+def describe_target(tr: Translator, target: Target, trigger: Trigger, *, on_board: bool = True) -> str:
     key, singly = f"scope.{target.scope}", target.pick is not Pick.ALL
     if target.scope is Scope.SUBJECT and f"{key}.{trigger}" in tr:
         key = f"{key}.{trigger}"
@@ -83,6 +85,6 @@ def describe_target(tr: Translator, target: Target, trigger: Trigger) -> str:
         whom = tr("filter.OfElement", whom=whom, elements=name_elements(tr, target.elements))
     if target.face_down:
         whom = tr("filter.face_down", whom=whom)
-    elif not singly:
+    elif not singly and on_board:
         whom = tr("filter.face_up", whom=whom)
     return tr(f"pick.{target.pick}", whom=whom)

@@ -15,10 +15,10 @@ def name_card(tr: Translator, card: str) -> str:
     return tr(f"name.{card}") if f"name.{card}" in tr else card
 
 
-def describe_deeds(tr: Translator, skill: Triggered, describe: Callable[[AnySkill], str]) -> str:
-    """The target is named once, and is "it" or "them" after that."""
+def describe_deeds(tr: Translator, skill: Triggered, describe: Callable[[AnySkill], str], whom: str = "") -> str:
+    """The target is named once, unless it is given as `whom`, and is "it" or "them" after that."""
     target, phrases = skill.target, []
-    whom = describe_target(tr, target, skill.trigger)
+    whom = whom or describe_target(tr, target, skill.trigger)
     for deed in (step for whole in skill.deeds for step in _steps(whole)):
         phrases.append(_deed(tr, deed, target.scope, whom, describe))
         if not isinstance(deed, parts.SideDeed) and target.scope not in (Scope.SELF, *KING_SCOPES):
@@ -57,6 +57,11 @@ def _deed(tr: Translator, deed: Deed, scope: Scope, whom: str, describe: Callabl
         case parts.Transform(card, for_one_clash):
             shape = name_card(tr, card) if card else tr(f"{key}.random")
             return tr(f"{key}.briefly" if for_one_clash else key, whom=whom, card=shape)
+        case parts.Afflict(status, turns):
+            lasting = tr("lasting.status", count=turns) if turns else ""
+            return tr(key, whom=whom, status=tr(f"status.{status}"), lasting=lasting)
+        case parts.ModDeed(kind, parameters):
+            return tr(f"deed.mod.{kind}", **dict(parameters) | {"whom": whom})
         case Enchant(SpellHp(amount), turns):
             return tr(f"{key}.shield", whom=whom, amount=amount, lasting=describe_duration(tr, turns))
         case Enchant(skill, turns):

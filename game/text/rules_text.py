@@ -39,11 +39,11 @@ def name_ability(tr: Translator, ability: str) -> str:
 
 
 def _describe(tr: Translator, skill: AnySkill) -> str:
-    text = _unfinished(tr, skill)
+    text = describe_within(tr, skill)
     return tr("rules.plain", effect=text[:1].upper() + text[1:])
 
 
-def _unfinished(tr: Translator, skill: AnySkill) -> str:
+def describe_within(tr: Translator, skill: AnySkill) -> str:
     """With no full stop, so that it can stand within another's text."""
     conditions = skill.conditions
     if isinstance(skill, skills.GrantSkill):
@@ -51,7 +51,7 @@ def _unfinished(tr: Translator, skill: AnySkill) -> str:
         skill = skill.skill
     tests = tr.join((describe_condition(tr, condition) for condition in conditions), "and")
     if isinstance(skill, skills.Triggered):
-        text = describe_deeds(tr, skill, partial(_unfinished, tr))
+        text = describe_deeds(tr, skill, partial(describe_within, tr))
         text = tr(
             f"trigger.{skill.trigger}", deeds=tr("rules.if_then", effect=text, conditions=tests) if tests else text
         )

@@ -34,3 +34,9 @@ def _of_skill(tr: Translator, skill: AnySkill) -> Iterator[Tooltip]:
         for deed in skill.deeds:
             if isinstance(deed, skills.Enchant):
                 yield from _of_skill(tr, deed.skill)
+            elif isinstance(deed, triggers.Afflict):
+                yield status_tip(tr, deed.status)
+
+
+def status_tip(tr: Translator, status: str) -> Tooltip:
+    return Tooltip(tr(f"status.{status}"), tr(f"status.{status}.about"))

@@ -26,7 +26,7 @@ def screen_for(app: App, session: Session) -> Screen:
         case Crossroads():
             return MapScreen(app, session)
         case Fight(order):
-            return CORE_SCREENS[app.catalog.encounters[order.encounter].core](app, session)
+            return CORE_SCREENS[app.catalog.encounters[order.encounter].core or "board"](app, session)
         case Epilogue(ending):
             return ending_screen(app, session, ending)
     return StopScreen(app, session)

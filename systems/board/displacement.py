@@ -5,6 +5,7 @@ from components.board_events import Moved
 from components.cards import FaceDown
 from components.clash import Fighter
 from components.forms import Deferred
+from components.party import Member
 from components.terms import PLAYER, RANKS, Entity, Tile
 from components.triggers import Displacement, Push, ReturnToHand, Rouse, TurnFaceDown
 from systems.board import zones
@@ -18,7 +19,7 @@ from systems.world import World
 def can_displace(world: World, deed: Displacement, spirit: Entity) -> bool:
     placed = world.find(spirit, Placed)
     if isinstance(deed, TurnFaceDown):
-        return not world.has(spirit, FaceDown)
+        return not world.has(spirit, FaceDown) and not world.has(spirit, Member)
     if placed is None or world.has(spirit, Fighter):
         return placed is not None
     match deed:

@@ -6,6 +6,7 @@ from components.board import Board, Land, Occupant, Placed
 from components.board_events import LandChanged
 from components.cards import Beside
 from components.clash import Holdings
+from components.party import Member
 from components.terms import OPPONENT, PLAYER, RANKS, Element, Entity, Seat, Tile
 from systems.cards import king_of, owner_of
 from systems.world import TABLE, World
@@ -67,8 +68,10 @@ def standing_at(world: World, tile: Tile) -> Entity:
 
 
 def tile_of(world: World, entity: Entity) -> Tile | None:
-    placed = world.find(entity, Placed)
-    return placed.tile if placed else None
+    """Or in a party fight, its place."""
+    if placed := world.find(entity, Placed):
+        return placed.tile
+    return member.place if (member := world.find(entity, Member)) else None
 
 
 def spirits_of(world: World, seat: Seat) -> dict[Tile, Entity]:

@@ -5,6 +5,7 @@ from components.board_view import BoardView, SpiritView
 from components.cards import Appeared, FaceDown, Fallen, Health, InPlay, Seen
 from components.clash import Ambusher
 from components.definitions import Catalog
+from components.run import Darkness
 from components.terms import CardCopy, Entity, Role, Seat
 from systems.board.clashes import stage_clash
 from systems.board.geometry import put, standing_at
@@ -13,15 +14,16 @@ from systems.board.zones import Zone
 from systems.cards import give_skills, king_of, spawn_card
 from systems.dice import Stream
 from systems.skills.enchantments import enchant
+from systems.skills.statuses import afflict
 from systems.world import TABLE, World
 
 
 def imagine(view: BoardView, catalog: Catalog, seed: int) -> World:
     dice = Stream(seed)
     world = empty_board(view.board, [tile.land for tile in view.tiles], [side.candles for side in view.sides], seed)
-    world.library = catalog.cards
+    world.consult(catalog)
     world.set(TABLE, view.turn)
-    strangers = [CardCopy(card.id) for card in catalog.cards.values() if card.is_spirit]
+    strangers = [CardCopy(card.id) for card in catalog.cards.values() if card.is_spirit and not card.is_body]
 
     def spawn(copy: CardCopy | None, seat: Seat) -> Entity:
         copy = copy or dice.choice(strangers)
@@ -37,7 +39,7 @@ def imagine(view: BoardView, catalog: Catalog, seed: int) -> World:
         }
         for zone, copies in piles.items():
             world.set(king_of(seat), zone(tuple(spawn(copy, seat) for copy in copies)))
-        world.set(king_of(seat), side.mana)
+        world.set(king_of(seat), side.mana, Darkness(side.darkness))
         give_skills(world, king_of(seat), side.skills)
 
     for tile, seen in enumerate(view.tiles):
@@ -60,3 +62,5 @@ def _copy_state(world: World, spirit: Entity, seen: SpiritView) -> None:
         world.update(spirit, Health, current=seen.hp)
     for enchantment in seen.enchantments:
         enchant(world, spirit, enchantment)
+    for status in seen.statuses:
+        afflict(world, spirit, status)

@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 from components.battle import BattleOrder
 from components.board import Board, Deck, Discards, Hand, Land, Mana, Phase, Spent, Turn
-from components.cards import Candles, Dice
+from components.cards import Candles, DeckPlace, Dice
 from components.definitions import Catalog, EncounterDef, OpeningSpirit, Terrain
+from components.run import Darkness
 from components.skills import AnySkill
 from components.terms import OPPONENT, PLAYER, RANKS, CardCopy, Seat, Switches, Tile
 from systems.board import zones
@@ -25,6 +26,7 @@ class Side(NamedTuple):
     start_mana: int = 0
     income_change: int = 0
     opening: Sequence[OpeningSpirit] = ()
+    darkness: int = 0
 
 
 def empty_board(board: Board, lands: Sequence[Land], candles: Sequence[Candles], seed: int) -> World:
@@ -52,14 +54,17 @@ def scatter(terrain: Sequence[Terrain], lanes: int, seed: int) -> list[Land]:
 
 def deal(catalog: Catalog, board: Board, lands: Sequence[Land], sides: Sequence[Side], seed: int) -> World:
     world = empty_board(board, lands, [side.candles for side in sides], seed)
-    world.library, tuning = catalog.cards, board.tuning
+    world.consult(catalog)
+    tuning = board.tuning
     income = tuning.wide_income if board.lanes == WIDE_LANES else tuning.income
     for seat, side in enumerate(sides):
         mana = side.start_mana + (0 if seat == board.first else tuning.second_player_mana)
         world.set(king_of(seat), Mana(min(mana, tuning.mana_limit), max(0, income + side.income_change)))
         give_skills(world, king_of(seat), side.skills)
-        for copy in side.deck:
-            zones.add_to(world, Hand, spawn_card(world, catalog.cards[copy.id], copy, seat))
+        world.set(king_of(seat), Darkness(side.darkness))
+        for place, copy in enumerate(side.deck):
+            world.set(card := spawn_card(world, catalog.cards[copy.id], copy, seat), DeckPlace(place))
+            zones.add_to(world, Hand, card)
         zones.shuffle_into_deck(world, seat, Hand)
         zones.draw(world, seat, tuning.opening_hand)
     for seat, side in enumerate(sides):
@@ -77,13 +82,14 @@ def deal_encounter(catalog: Catalog, order: BattleOrder) -> World:
     board = Board(lanes, OPPONENT if encounter.goes_first else PLAYER, _switches(encounter, order.switches), tuning)
     opponent = Side(
         [CardCopy(card) for card in encounter.deck],
-        Candles(tuning.candles, tuning.candles),
+        Candles(*[encounter.candles or tuning.candles] * 2),
         encounter.skills,
         encounter.start_mana,
         encounter.income_change,
         encounter.opening,
+        order.darkness,  # the dark that the summoner brings feeds both sides
     )
-    sides = (Side(order.deck, order.candles, order.boons), opponent)
+    sides = (Side(order.deck, order.candles, order.boons, darkness=order.darkness), opponent)
     world = deal(catalog, board, scatter(encounter.terrain, lanes, order.seed), sides, order.seed)
     if order.on_trial:
         zones.add_to(world, Hand, spawn_card(world, catalog.cards[order.on_trial.id], order.on_trial, PLAYER))

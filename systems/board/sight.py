@@ -12,10 +12,11 @@ from components.forms import SHAPES
 from components.terms import OPPONENT, PLAYER, CardCopy, Entity, Seat
 from systems.board.geometry import land_at, spirit_at, tiles
 from systems.board.zones import Zone, cards_in
-from systems.cards import king_of, owner_of, skills_in
+from systems.cards import darkness_about, king_of, owner_of, skills_in
 from systems.clash.fighters import attacker_and_defender
 from systems.skills.enchantments import enchantments_on
 from systems.skills.lookup import own_effects
+from systems.skills.statuses import statuses_on
 from systems.world import TABLE, World
 
 
@@ -28,7 +29,7 @@ def view_for(world: World, seat: Seat) -> BoardView:
         tiles=tuple(TileView(land_at(world, t), _spirit(world, spirit_at(world, t), seat)) for t in tiles(world)),
         sides=(_side(world, PLAYER), _side(world, OPPONENT)),
         hand=_copies(world, seat, Hand),
-        deck=tuple(sorted(_copies(world, seat, Deck), key=lambda copy: (copy.id, copy.trained.ap, copy.trained.hp))),
+        deck=tuple(sorted(_copies(world, seat, Deck), key=repr)),
         clash=_clash(world),
         victor=victor.seat if victor else None,
     )
@@ -60,6 +61,7 @@ def _spirit(world: World, spirit: Entity | None, seat: Seat) -> SpiritView | Non
         marks=tuple(mark() for mark in TURN_MARKS if world.has(spirit, mark)),
         enchantments=enchantments_on(world, spirit),
         shapes=tuple(shape for kind in SHAPES if known and (shape := world.find(spirit, kind))),
+        statuses=statuses_on(world, spirit),
     )
 
 
@@ -73,6 +75,7 @@ def _side(world: World, seat: Seat) -> SideView:
         discards=_copies(world, seat, Discards),
         spent=_copies(world, seat, Spent),
         skills=skills_in(world, own_effects(world, king)),
+        darkness=darkness_about(world, seat),
     )
 
 

@@ -6,14 +6,14 @@ from systems.board import zones
 from systems.board.geometry import spirits_of
 from systems.board.kings import change_mana
 from systems.cards import king_of
-from systems.skills.enchantments import count_down
 from systems.skills.queue import announce_to_side
+from systems.skills.upkeep import start_turn_of
 from systems.system import System
 from systems.world import TABLE, World
 
 
 class TurnStart(System):
-    """Mana, a card, enchantments count down, the seat's spirits rise again, and turn-start skills fire."""
+    """Mana, a card, the seat's spirits rise again, statuses count down, and turn-start skills fire."""
 
     def process(self, world: World) -> None:
         turn = world.get(TABLE, Turn)
@@ -22,8 +22,8 @@ class TurnStart(System):
         if turn.round > 1 or turn.seat != world.get(TABLE, Board).first:
             self._draw(world, turn.seat)
         for spirit in spirits_of(world, turn.seat).values():
-            count_down(world, spirit)
             world.remove(spirit, *TURN_MARKS)
+            start_turn_of(world, spirit)
         announce_to_side(world, Trigger.TURN_START, turn.seat)
 
     def _draw(self, world: World, seat: Seat) -> None:

@@ -11,6 +11,7 @@ from systems.cards import king_of, owner_of
 from systems.dice import dice_of
 from systems.skills.enchantments import disenchant
 from systems.skills.forms import resume_true_form
+from systems.skills.statuses import lift_statuses
 from systems.world import World
 
 Zone = type[Hand] | type[Deck] | type[Discards] | type[Spent]
@@ -60,6 +61,7 @@ def leave_board(world: World, spirit: Entity, zone: Zone) -> None:
     world.emit(SpiritLeft(lift(world, spirit), fell=world.has(spirit, Fallen)))
     world.remove(spirit, InPlay, FaceDown, Seen, Fallen, Deferred, *TURN_MARKS)
     disenchant(world, spirit)
+    lift_statuses(world, spirit)
     resume_true_form(world, spirit)
     world.update(spirit, Health, current=world.get(spirit, Health).printed)
     add_to(world, zone, spirit)

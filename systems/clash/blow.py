@@ -5,6 +5,7 @@ from msgspec.structs import astuple
 from components.cards import Attack, Health
 from components.clash import HpLayers, Power, ScrollStrike
 from components.clash_events import DeathRolled, Harm, Hurt, Nullified, Struck
+from components.party import Sovereign
 from components.skills import Counter, InstantDeath, Nullify, NullifyReflect, NullifyType, Reflect
 from components.terms import AttackType, Entity
 from components.triggers import Trigger
@@ -91,7 +92,7 @@ def _hurt(world: World, fighter: Entity, damage: int, harm: Harm) -> None:
 
 def _roll_for_death(world: World, striker: Entity, target: Entity) -> None:
     for skill in working(world, striker, InstantDeath):
-        if stands(world, target):
+        if stands(world, target) and not world.has(target, Sovereign):
             with dice_of(world) as dice:
                 roll = dice.percent()
             killed = roll < skill.probability

@@ -17,8 +17,22 @@ from systems.clash.strike_order import StrikeOrder
 from systems.clash.support import Supports
 from systems.clash.theft import TheftAndBreakage
 from systems.system import System
+from systems.world import World
 
-STEPS: dict[int, System] = {
+
+class _Step(System):
+    """A step, and then those that code mods have put after it."""
+
+    def __init__(self, number: int, step: System) -> None:
+        self._number, self._step = number, step
+
+    def process(self, world: World) -> None:
+        self._step.process(world)
+        for added in world.extensions.clash_steps.get(self._number, ()):
+            added(world)
+
+
+_ORDER: dict[int, System] = {
     1: Reveal(),
     2: StrikeOrder(),
     3: TheftAndBreakage(),
@@ -35,12 +49,14 @@ STEPS: dict[int, System] = {
     14: AfterClash(),
 }
 
+STEPS: dict[int, System] = {number: _Step(number, step) for number, step in _ORDER.items()}
+
 REVEAL = STEPS[1]
 FIGURE_STEPS = tuple(STEPS[number] for number in range(4, 11))
 """The steps that make ATK and HP. They need no opponent, so they also serve a blow at a king."""
 
 _LAYERED = {number: step for number, step in STEPS.items() if step is not REVEAL}
-_COMPARE = {number: Compare() if number == 12 else step for number, step in _LAYERED.items() if number != 11}
+_COMPARE = {number: _Step(12, Compare()) if number == 12 else step for number, step in _LAYERED.items() if number != 11}
 
 
 def steps_after_items(rule: ClashRule | None) -> dict[int, System]:

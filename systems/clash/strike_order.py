@@ -3,7 +3,7 @@ from components.clash_events import OrderSettled
 from components.skills import FirstStrike, GrantSkill, LastStrike, Skill
 from components.terms import Entity
 from systems.clash.fighters import attacker_and_defender, role_of
-from systems.skills.lookup import enchantment_effects, item_effects, own_effects, working
+from systems.skills.lookup import enchantment_effects, item_effects, own_effects, status_effects, working
 from systems.system import System
 from systems.world import TABLE, World
 
@@ -21,7 +21,8 @@ class StrikeOrder(System):
 
 
 def _speed(world: World, fighter: Entity) -> int:
-    for effects in (item_effects(world, fighter), enchantment_effects(world, fighter), own_effects(world, fighter)):
+    laid = enchantment_effects(world, fighter) + status_effects(world, fighter)
+    for effects in (item_effects(world, fighter), laid, own_effects(world, fighter)):
         granted: list[Skill] = [grant.skill for grant in working(world, fighter, GrantSkill, effects)]
         for kind, speed in ((LastStrike, LAST), (FirstStrike, FIRST)):
             if working(world, fighter, kind, effects) or any(isinstance(skill, kind) for skill in granted):

@@ -186,6 +186,7 @@ def _fight(world: World, catalog: Catalog, encounter: str, prize: Change | None)
         boons=boons_of(world, catalog),
         wide=past_the_middle(world),
         switches=run.switches,
+        darkness=darkness_of(world),
     )
     # The prize's candles were foreseen from today's count; they are reckoned anew after the fight.
     return Fight(order, replace(prize, candles=0) if prize else Change())

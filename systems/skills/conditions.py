@@ -5,13 +5,14 @@ from collections.abc import Callable, Iterable
 from typing import assert_never
 
 from components import conditions as when
-from components.board import Land, Placed
+from components.board import Board, Land, Placed
 from components.cards import Attack, Health, Item, Spirit, Statuses
 from components.clash import Ambusher, Clash, Fighter, Holding, Holdings
 from components.forms import Enchantments
 from components.terms import Elements, Entity, ItemType, Role
 from systems.board.geometry import holdings_of, land_at
 from systems.cards import owner_of
+from systems.party.ranks import ground_held
 from systems.world import TABLE, World
 
 _OPERATORS: dict[when.Operator, Callable[[int, int], bool]] = {
@@ -47,6 +48,8 @@ def holdings(world: World, holder: Entity) -> Holdings:
     seat = owner_of(world, holder)
     if clash := world.find(TABLE, Clash):
         return clash.holdings[seat]
+    if not world.has(TABLE, Board):
+        return ground_held(world, seat)
     placed = world.find(holder, Placed)
     return holdings_of(world, seat, around=placed.tile if placed else None)
 
@@ -102,5 +105,8 @@ def _holds(world: World, holder: Entity, condition: when.Condition) -> bool:
             return enemy is not None and not world.has(enemy, Holding)
         case when.EnemyMarked():
             return enemy is not None and (world.has(enemy, Statuses) or world.has(enemy, Enchantments))
+        case when.ModCondition(kind, parameters):
+            added = world.extensions.conditions.get(kind)
+            return added is not None and bool(added.run(world, holder, enemy, dict(parameters)))
         case _:
             assert_never(condition)

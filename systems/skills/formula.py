@@ -47,6 +47,8 @@ def _value(node: ast.expr, variables: Mapping[str, int]) -> Fraction:
             return Fraction(variables[name])
         case ast.Name(id=name):
             raise FormulaError(f"unknown name '{name}'; a formula may use {', '.join(variables)}")
+        case ast.Attribute(value=ast.Name(id=owner), attr=figure):
+            return _value(ast.Name(f"{owner}.{figure}"), variables)
         case ast.UnaryOp(op=ast.USub(), operand=operand):
             return -_value(operand, variables)
         case ast.BinOp(left=left, op=op, right=right) if type(op) in _OPERATIONS:

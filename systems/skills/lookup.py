@@ -3,7 +3,7 @@
 from typing import TypeVar
 
 from components.board import Placed
-from components.cards import Effects, FaceDown, InPlay, Item
+from components.cards import Effects, FaceDown, InPlay, Item, Statuses
 from components.clash import Granted, Holding
 from components.forms import Enchantments
 from components.skills import Skill
@@ -30,9 +30,14 @@ def enchantment_effects(world: World, holder: Entity) -> tuple[Entity, ...]:
     return enchantments.effects if enchantments else ()
 
 
+def status_effects(world: World, holder: Entity) -> tuple[Entity, ...]:
+    statuses = world.find(holder, Statuses)
+    return tuple(effect for borne in statuses.borne for effect in borne.effects) if statuses else ()
+
+
 def effects_of(world: World, holder: Entity) -> tuple[Entity, ...]:
     granted = world.find(holder, Granted)
-    borne = own_effects(world, holder) + enchantment_effects(world, holder)
+    borne = own_effects(world, holder) + enchantment_effects(world, holder) + status_effects(world, holder)
     return borne + item_effects(world, holder) + (granted.effects if granted else ())
 
 

@@ -14,13 +14,13 @@ from systems.skills.deeds import can_affect
 from systems.skills.lookup import in_play, working
 from systems.world import World
 
-_ALLIED = (Scope.ALLIES, Scope.ADJACENT_ALLIES)
+_ALLIED = (Scope.ALLIES, Scope.OWN_SIDE, Scope.ADJACENT_ALLIES)
 _ADJACENT = (Scope.ADJACENT_ALLIES, Scope.ADJACENT_ENEMIES)
 
 
 def within_reach(world: World, firing: Firing) -> list[Entity]:
     """Those in the skill's scope that one of its actions would affect."""
-    return [target for target in _in_scope(world, firing) if would_affect(world, firing, target)]
+    return [target for target in in_scope(world, firing) if would_affect(world, firing, target)]
 
 
 def would_affect(world: World, firing: Firing, target: Entity) -> bool:
@@ -38,7 +38,7 @@ def picked(world: World, firing: Firing, found: list[Entity]) -> list[Entity]:
         return [target for target in found if target == firing.subject]
     if pick is Pick.ALL and found and (push := next((d for d in firing.skill.deeds if isinstance(d, Push)), None)):
         # The foremost first, so that one who is in the way now has made room by the next one's turn.
-        return sorted(_in_scope(world, firing), key=lambda spirit: -headway(world, push, spirit))
+        return sorted(in_scope(world, firing), key=lambda spirit: -headway(world, push, spirit))
     if pick is Pick.ALL or len(found) < 2:
         return found
     if pick is Pick.RANDOM:
@@ -51,7 +51,7 @@ def strength(world: World, spirit: Entity) -> tuple[int, int]:
     return world.get(spirit, Attack).value, world.get(spirit, Health).current
 
 
-def _in_scope(world: World, firing: Firing) -> list[Entity]:
+def in_scope(world: World, firing: Firing) -> list[Entity]:
     """Face-down spirits only for a skill that asks for them: what another did to one would tell what it is."""
     holder, target = firing.holder, firing.skill.target
     seat = owner_of(world, holder)
@@ -67,7 +67,7 @@ def _in_scope(world: World, firing: Firing) -> list[Entity]:
             one = firing.subject if target.scope is Scope.SUBJECT else fighter and fighter.opponent
             found = [one] if one and world.has(one, InPlay) else []
         case scope:
-            found = [e for e in in_play(world) if e != holder and not world.has(e, Fallen)]
+            found = [e for e in in_play(world) if (e != holder or scope is Scope.OWN_SIDE) and not world.has(e, Fallen)]
             if scope is not Scope.EVERYONE:
                 found = [e for e in found if (owner_of(world, e) == seat) == (scope in _ALLIED)]
             if scope in _ADJACENT:

@@ -9,7 +9,7 @@ from components.terms import Entity, Seat
 from components.triggers import SideDeed
 from systems.board.geometry import tile_of
 from systems.cards import owner_of
-from systems.skills.deeds import can_affect, carry_out
+from systems.skills.deeds import execute
 from systems.skills.lookup import face_up_holders, working
 from systems.skills.targets import is_warded, picked, strength, within_reach
 from systems.system import System
@@ -49,19 +49,17 @@ class FireTriggers(System):
     def _reach(self, world: World, firing: Firing, target: Entity, deeds: tuple[Deed, ...], served: _Served) -> None:
         """A ward or a mirror sleeps while its spirit is face down, and meets what is left once that is turned up."""
         while deeds and world.has(target, FaceDown):
-            self._do(world, deeds[0], len(deeds), target, served)
+            self._do(world, firing, deeds[0], len(deeds), target, served)
             deeds = deeds[1:]
         if deeds and not is_warded(world, firing, target):
             for struck in self._after_reflection(world, firing, target):
                 for done, deed in enumerate(deeds):
-                    self._do(world, deed, len(deeds) - done, struck, served)
+                    self._do(world, firing, deed, len(deeds) - done, struck, served)
 
-    def _do(self, world: World, deed: Deed, left: int, target: Entity, served: _Served) -> None:
+    def _do(self, world: World, firing: Firing, deed: Deed, left: int, target: Entity, served: _Served) -> None:
         serving = left, owner_of(world, target)
-        if serving not in served and can_affect(world, deed, target):
-            carry_out(world, deed, target)
-            if isinstance(deed, SideDeed):
-                served.add(serving)
+        if serving not in served and execute(world, deed, target, firing.holder) and isinstance(deed, SideDeed):
+            served.add(serving)
 
     def _after_reflection(self, world: World, firing: Firing, target: Entity) -> list[Entity]:
         """What an enemy's spell would do to a spirit with `spell_reflect` falls on the caster's strongest instead."""

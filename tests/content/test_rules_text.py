@@ -3,10 +3,10 @@ from typing import get_args
 
 import pytest
 
-from components.conditions import Condition, SupportFilter
+from components.conditions import Condition, ModCondition, SupportFilter
 from components.skills import AnySkill, Deed, Enchant, NullifyType
 from components.terms import ItemType
-from components.triggers import KING_SCOPES, Pick, Scope, Trigger
+from components.triggers import KING_SCOPES, ModDeed, Pick, Scope, Trigger
 from game.text.rules_text import describe_skills
 from game.text.tooltips import tooltips_for
 from game.text.translator import Translator
@@ -36,7 +36,8 @@ FILTERS = [
 KINGS_DEEDS = [deed(action, n) for action in ("damage", "heal", "draw", "mana", "darkness", "coins") for n in (1, 2)]
 DEEDS = [
     *KINGS_DEEDS,
-    *map(deed, ("destroy", "turn_face_down", "return_to_hand", "rouse", "transform")),
+    *map(deed, ("destroy", "turn_face_down", "return_to_hand", "rouse", "transform", "cleanse", "skip_turn")),
+    *(deed("status", status="stun", **lasting) for lasting in ({}, {"duration": 1}, {"duration": 2})),
     *(deed("push", tiles=tiles) for tiles in (1, 2, -1, -2)),
     *(deed("shield", 10, **lasting) for lasting in ({}, {"turns": 1}, {"turns": 2})),
     deed("enchant", skill="first_strike", turns=2),
@@ -113,7 +114,7 @@ def invented():
 def test_the_whole_language_is_covered(source):
     found = list(parts_of(source()))
     kinds = {kind for union in (AnySkill, Condition, SupportFilter, Deed) for kind in get_args(union)}
-    assert kinds - {type(each) for each in found} == set()
+    assert kinds - {type(each) for each in found} == {ModCondition, ModDeed}  # tests/code_mods has those
     triggers = [each for each in found if hasattr(each, "trigger")]
     words = {word for each in triggers for word in (each.trigger, each.target.scope, each.target.pick)}
     assert words == {*Trigger, *Scope, *Pick}

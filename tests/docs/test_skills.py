@@ -6,11 +6,14 @@ from msgspec.structs import replace
 from components.board import Phase, Tally, Turn
 from components.board_actions import Cast, KeepHand
 from components.board_events import Enchanted
+from components.cards import Stunned
 from components.skills import Defensive, SpellReflect, SpellWard, Support, Synthesis, Triggered, Unyielding
 from components.terms import CardCopy
-from components.triggers import Pick, Trigger
+from components.triggers import Afflict, Pick, Trigger
+from systems.board.geometry import standing_at
 from systems.cards import give_skills, king_of
 from systems.run.summoner import fusion_of
+from systems.skills.statuses import afflict
 from systems.world import TABLE
 from tests.cards import armour, deed, item, scroll, skill, spirit, sword, triggered
 from tests.docs.pages import ModdedScene, page
@@ -82,6 +85,7 @@ def _battle(catalog, card, shown):
     """Brings about the moment that the skill waits for, and returns all that can then be seen."""
     scene = ModdedScene(catalog, mana=50, candles=(5, 3)).with_deck(*[SMALL] * 4)
     scene.mine("a2", spirit(20, 40), hp=10).theirs("a3", BIG).theirs("c4", BIG, face_down=True)
+    afflict(scene.world, standing_at(scene.world, at("a2")), Afflict("curse"))
     moment = shown.trigger if isinstance(shown, Triggered) else type(shown)
     if card.is_spirit:
         _with_a_spirit(scene, card, moment, ambush=bool(shown.conditions))
@@ -94,7 +98,8 @@ def _battle(catalog, card, shown):
     spirits = {t: (who, scene.hp(t), scene.is_down(t), scene.is_face_down(t)) for t, who in scene.board.items()}
     hand = [held for held in scene.hand() if held != card.id or card.is_spirit]
     sides = scene.mana, scene.candles, hand, scene.world.find(TABLE, Tally)
-    return spirits, sides, scene.land("b2"), scene.seen(Enchanted), moment is Defensive and scene.legal()
+    marks = [seen.spirit and (seen.spirit.statuses, Stunned() in seen.spirit.marks) for seen in scene.view().tiles]
+    return spirits, marks, sides, scene.land("b2"), scene.seen(Enchanted), moment is Defensive and scene.legal()
 
 
 def _with_a_charm(scene, card, moment):

@@ -73,6 +73,8 @@ class Inventor:
                 parameters = {"amount": self.figure(), **turns}
             case "enchant":
                 parameters = {"skill": self.skill(depth + 1) if depth < 2 else "first_strike", **turns}
+            case "status":
+                parameters = {"status": self.any("stun", "poison", "curse", "ward"), **turns}
             case "revive":
                 parameters = {"creature_id": self.any(*self.shapes)}
             case "transform":

@@ -7,6 +7,7 @@ import esper
 
 from components.base import Component
 from components.board import Hand, Phase
+from components.cards import Stunned
 from components.refusals import Refusal
 from components.terms import Entity, Seat, Tile
 from systems.board.facing import is_rooted
@@ -17,6 +18,7 @@ from systems.world import World
 
 A = TypeVar("A")
 Bars = tuple[tuple[type[Component], Refusal], ...]
+_ALWAYS: Bars = ((Stunned, Refusal.IS_STUNNED),)
 
 
 class Command(esper.Processor, Generic[A]):
@@ -61,7 +63,7 @@ def spirit_refusal(world: World, seat: Seat, tile: Tile, bars: Bars) -> Refusal 
     spirit = spirit_at(world, tile)
     if spirit is None or owner_of(world, spirit) != seat:
         return Refusal.NOT_YOUR_SPIRIT
-    for kind, refusal in bars:
+    for kind, refusal in _ALWAYS + bars:
         if world.has(spirit, kind):
             return refusal
     return None
