@@ -70,7 +70,7 @@ def _one_of_ours(field: Field, known: tuple[str, ...], what: str) -> str:
 
 
 def read_figure(field: Field) -> str:
-    return _one_of_ours(field, _shipped("figures/*/still.png", by_folder=True), "figures")
+    return _one_of_ours(field, _shipped("figures/*/rig.json", by_folder=True), "figures")
 
 
 def read_backdrop(field: Field) -> str:

@@ -40,7 +40,7 @@ class GameWindow(arcade.Window):
     def on_draw(self) -> None:
         if self._painted is not self.app.catalog:
             self._painted = self.app.catalog
-            self.painter.pictures.forget_mods()
+            self.painter.forget()
         self.painter.low_effects = self.app.settings.low_effects
         self.painter.begin(self.viewport_now(), self.time)
         self.app.draw(self.painter)

@@ -17,12 +17,12 @@ def save_backdrop(name: str, px: Arr) -> None:
 
 
 def save_part(name: str, px: Arr) -> None:
-    """Straight alpha, with the nearest colour bled into clear pixels so that filtering leaves no dark fringe."""
-    alpha = _bytes(px[..., 3])
-    distance, nearest = distance_transform_edt(alpha == 0, return_indices=True)
-    colour = _bytes(px[..., :3] / np.maximum(px[..., 3:], 1e-4))[tuple(nearest)]
-    colour[distance > BLEED] = colour[alpha > 0].mean(0)
-    Image.fromarray(np.dstack([colour, alpha])).save(_path(f"{name}.png"), optimize=True)
+    _straight(px).save(_path(f"{name}.png"), optimize=True)
+
+
+def save_webp(name: str, px: Arr) -> None:
+    """For paintings, which PNG would keep at four times the size."""
+    _straight(px).save(_path(f"{name}.webp"), quality=86, alpha_quality=76, method=4)
 
 
 def save_white(name: str, px: Arr) -> None:
@@ -31,6 +31,15 @@ def save_white(name: str, px: Arr) -> None:
     Image.fromarray(np.dstack([np.full((*alpha.shape, 3), 255, np.uint8), alpha])).save(
         _path(f"{name}.png"), optimize=True
     )
+
+
+def _straight(px: Arr) -> Image.Image:
+    """Straight alpha, with the nearest colour bled into clear pixels so that filtering leaves no dark fringe."""
+    alpha = _bytes(px[..., 3])
+    distance, nearest = distance_transform_edt(alpha == 0, return_indices=True)
+    colour = _bytes(px[..., :3] / np.maximum(px[..., 3:], 1e-4))[tuple(nearest)]
+    colour[distance > BLEED] = colour[alpha > 0].mean(0)
+    return Image.fromarray(np.dstack([colour, alpha]))
 
 
 def _bytes(values: Arr) -> Arr:

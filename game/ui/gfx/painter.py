@@ -1,21 +1,28 @@
-"""What screens draw with. They describe each frame afresh; the painter reuses sprites and changes only what differs."""
+"""What screens draw with. They describe each frame afresh, and the painter draws it in one call."""
 
-import functools
+import math
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager
 from enum import Enum
 from typing import NamedTuple
 
 import arcade
-from pyglet.math import Mat4
 
 from game.ui.geometry import HEIGHT, WIDTH, Box, Point, Viewport
-from game.ui.gfx import typesetting
+from game.ui.gfx import puppets, typesetting
+from game.ui.gfx.atlas import Atlas
 from game.ui.gfx.backdrops import Backdrops
-from game.ui.gfx.pictures import SOLID, Picture, Pictures, as_texture
-from game.ui.gfx.shaders import Flash, Shaders
-from game.ui.theme import BLACK, GOFUN, WHITE, Colour, Face, Type
+from game.ui.gfx.gallery import Gallery
+from game.ui.gfx.lettering import Lettering
+from game.ui.gfx.pictures import SOLID, Picture
+from game.ui.gfx.rigs import Rig, Turns
+from game.ui.gfx.stamps import Lens, Press, pack_placing, pack_plain_placing
+from game.ui.theme import BLACK, GHOST_FIRE, GOFUN, WHITE, Colour, Type, blend
 
-ATLAS_SIZE = (4096, 4096)
-KEPT_LINES = 800
+KEPT_FRAMES = 120
+"""What `keep` has not been asked for in about this long is let go."""
+_RADIANS = math.pi / 180
+_NO_SHAKE = Point(0, 0)
 
 
 class Align(Enum):
@@ -24,39 +31,76 @@ class Align(Enum):
     RIGHT = 1.0
 
 
-class _Stamp(NamedTuple):
-    texture: arcade.Texture
-    position: tuple[float, float]
-    size: tuple[float, float]
-    colour: tuple[int, int, int, int]
-    angle: float
+class Finish(NamedTuple):
+    """What the shader does to a figure."""
+
+    shade: Colour = WHITE
+    alpha: float = 1
+    flash: float = 0
+    mist: float = 0
+    """How much of it has dissolved."""
+    phase: float = 0
+    life: float = 1
+    """How much it breathes, rocks and ripples."""
+    haste: float = 1
+    """Of the ripple."""
+    light: tuple[Colour, float] = (BLACK, 0)
+    """Candle light from below, and its strength."""
+    glow: float = 0
+
+
+class Warp(NamedTuple):
+    """Scales, turns, moves and fades a group of things as one."""
+
+    about: Point
+    to: Point | None = None
+    zoom: float = 1
+    squeeze: float = 1
+    angle: float = 0
+    alpha: float = 1
+    mist: float = 0
 
 
 class Painter:
     def __init__(self, window: arcade.Window) -> None:
         self.time = 0.0
         self.low_effects = False
-        self.low_effects = False
-        self._window = window
-        self._fit(Viewport(WIDTH, HEIGHT))
-        self.pictures = Pictures()
         self.backdrops = Backdrops(window)
-        self._shaders = Shaders(window.ctx)
-        self._sprites: arcade.SpriteList[arcade.Sprite] = arcade.SpriteList(
-            atlas=arcade.DefaultTextureAtlas(ATLAS_SIZE)
-        )
-        self._line = functools.lru_cache(KEPT_LINES)(self._rasterise)
-        self._shown: list[_Stamp] = []
-        self._stamps: list[_Stamp] = []
-        self._flashes: list[Flash] = []
+        self._window = window
+        self._press = Press(window.ctx)
+        self._atlas = Atlas(window.ctx, self._make_room)
+        self._gallery, self._lettering = Gallery(self._atlas), Lettering(self._atlas)
+        self._stamps: list[bytes] = []
+        self._kept: dict[Hashable, bytes] = {}
+        self._older: dict[Hashable, bytes] = {}
+        self._frames = 0
+        self._place = ""
+        self._warp: Warp | None = None
+        self._shake = _NO_SHAKE
+        self._fit(Viewport(WIDTH, HEIGHT))
 
     def begin(self, viewport: Viewport, time: float) -> None:
-        self._fit(viewport)
-        self.time, self._stamps, self._flashes = time, [], []
-        self._shake = Point(0, 0)
+        if viewport != self._viewport:
+            self._fit(viewport)
+        self._frames += 1
+        if self._frames % KEPT_FRAMES == 0:
+            self._kept, self._older = {}, self._kept
+        self.time, self._stamps, self._shake = time, [], _NO_SHAKE
         self._window.clear()
 
+    def end(self) -> None:
+        self._letterbox()
+        self._flush()
+
+    def forget(self) -> None:
+        """Drops every picture and all that was kept, as when the mods have been read again."""
+        for store in (self._atlas, self._gallery, self._lettering, self._kept, self._older):
+            store.clear()
+
     def backdrop(self, name: str, darkness: float = 0) -> None:
+        if name != self._place and self._atlas.fullness > 0.5:
+            self._make_room()  # under the fade between places, rather than in the middle of a battle
+        self._place = name
         self.backdrops.show(name, darkness)
 
     def picture(
@@ -68,11 +112,28 @@ class Painter:
         *,
         flipped: bool = False,
         angle: float = 0,
+        glow: float = 0,
+        flicker: float = 0,
+        mist: float = 0,
     ) -> None:
-        scale, (left, top, width, height) = self._scale, box
-        position = (self._left + (left + width / 2) * scale, self._top - (top + height / 2) * scale)
-        texture = self.pictures.texture(name, width * scale, flipped)
-        self._stamps.append(_Stamp(texture, position, (width * scale, height * scale), _tint(colour, alpha), angle))
+        """With `glow` 1 it is light, added to what lies beneath. `flicker` makes it waver as a flame does."""
+        left, top, width, height = box
+        piece = self._gallery.find(name, width * self._scale).piece
+        x, y, width = left + width / 2, top + height / 2, -width if flipped else width
+        if self._warp or mist:
+            self._stamp(
+                [piece, b""], x, y, width, height, angle, Finish(colour, alpha, 0, mist, 0, 0, glow=glow), colour
+            )
+        elif alpha > 0:
+            placing = pack_plain_placing(x, y, width, height, *colour, alpha, angle * _RADIANS, x, glow, flicker)
+            self._stamps.append(piece + placing)
+
+    def figure(self, name: Picture, rig: Rig, box: Box, turns: Turns, finish: Finish, *, flipped: bool = False) -> None:
+        """`box` holds the rig's whole sheet."""
+        left, top, width, height = box
+        cell = self._gallery.find(name, height * self._scale * rig.size[0] / rig.side, halvings=2).cell
+        x, y = left + width / 2, top + height / 2
+        self._stamp(puppets.pieces(rig, cell, turns), x, y, -width if flipped else width, height, 0, finish, rig.accent)
 
     def rectangle(self, box: Box, colour: Colour, alpha: float = 1) -> None:
         self.picture(SOLID, box, colour, alpha)
@@ -81,14 +142,16 @@ class Painter:
         self, words: str, at: Point, style: Type, colour: Colour = GOFUN, align: Align = Align.LEFT, alpha: float = 1
     ) -> None:
         """One line, with its middle at the height of `at`. It lands on whole pixels, to stay sharp."""
-        if words:
-            texture, line = self._line(words, style.face, round(style.size * self._scale, 1))
-            width, height = texture.size
-            left = round(self._left + at.x * self._scale - line.advance * align.value) + line.left
-            top = round(self._top - at.y * self._scale) - line.top
-            self._stamps.append(
-                _Stamp(texture, (left + width / 2, top - height / 2), (width, height), _tint(colour, alpha), 0)
-            )
+        if words and alpha > 0:
+            scale = self._scale
+            pieces, advance = self._lettering.line(words, style.face, round(style.size * scale, 1))
+            x, y, pixel = round(at.x * scale - advance * align.value) / scale, round(at.y * scale) / scale, 1 / scale
+            if self._warp:
+                self._stamp(
+                    pieces, x, y, pixel, pixel, 0, Finish(colour, alpha * max(0, 1 - 3 * self._warp.mist), life=0)
+                )
+            else:
+                self._stamps.append(pack_plain_placing(x, y, pixel, pixel, *colour, alpha, 0, 0, 0, 0).join(pieces))
 
     def paragraph(
         self, words: str, box: Box, style: Type, colour: Colour = GOFUN, align: Align = Align.LEFT, alpha: float = 1
@@ -102,55 +165,94 @@ class Painter:
         return box.top + style.leading * len(lines)
 
     def flash(self, box: Box, colour: Colour, age: float) -> None:
-        self._flashes.append(Flash(box, colour, age))
+        """A core of light that dies at once, and a ring that runs out to the edge of `box`."""
+        left, ring = 1 - age, box.width * (0.3 + 0.4 * age**0.5)
+        self.picture("ui/glow", box, blend(colour, WHITE, 0.5 * left**3), left**2, glow=0.85)
+        self.picture("ui/ring", Box.around(box.centre, ring), colour, 0.6 * left**2, angle=box.left, glow=0.6)
 
     def shake(self, offset: Point) -> None:
         """Displaces all of this frame but its backdrop."""
         self._shake = offset
 
-    def end(self) -> None:
-        self.backdrops.draw(self._viewport, self.time, self.low_effects)
-        self._letterbox()
-        self._reconcile()
-        x, y = self._shake
-        self._window.ctx.projection_matrix = Mat4.orthogonal_projection(
-            -x, self._viewport.width - x, y, self._viewport.height + y, -1, 1
+    def keep(self, key: Hashable, draw: Callable[[], object]) -> None:
+        """Calls `draw` only if `key` is new, and else repeats what it drew. `key` must hold all that it depends on."""
+        if self._warp:
+            draw()
+        elif (kept := self._kept.get(key)) is not None:
+            self._stamps.append(kept)
+        elif (kept := self._older.get(key)) is not None:
+            self._kept[key] = kept
+            self._stamps.append(kept)
+        else:
+            stamps, start = self._stamps, len(self._stamps)
+            draw()
+            if stamps is self._stamps:  # or else the atlas was emptied halfway
+                self._kept[key] = b"".join(stamps[start:])
+
+    @contextmanager
+    def warped(self, warp: Warp) -> Iterator[None]:
+        outer, self._warp = self._warp, warp
+        try:
+            yield
+        finally:
+            self._warp = outer
+
+    def _stamp(
+        self,
+        pieces: list[bytes],
+        x: float,
+        y: float,
+        width: float,
+        height: float,
+        angle: float,
+        finish: Finish,
+        accent: Colour = GHOST_FIRE,
+    ) -> None:
+        shade, alpha, flash, mist, phase, life, haste, (light, strength), glow = finish
+        if self._warp:
+            about, to, zoom, squeeze, turn, fade, melt = self._warp
+            dx, dy, (x, y) = (x - about.x) * zoom * squeeze, (y - about.y) * zoom, to or about
+            cos, sin = math.cos(turn * _RADIANS), math.sin(turn * _RADIANS)
+            x, y, width, height = (
+                x + dx * cos - dy * sin,
+                y + dx * sin + dy * cos,
+                width * zoom * squeeze,
+                height * zoom,
+            )
+            angle, alpha, mist = angle + turn, alpha * fade, max(mist, melt)
+        placing = pack_placing(
+            *(x, y, width, height, *shade, alpha, angle * _RADIANS, phase, glow, 0),
+            *(flash, mist, life, haste, *accent, 0, *light, strength),
         )
-        self._sprites.draw()
-        for flash in self._flashes:
-            self._shaders.flash(self._viewport, flash)
+        self._stamps.append(placing.join(pieces))
 
     def _fit(self, viewport: Viewport) -> None:
         self._viewport, self._scale = viewport, viewport.scale
-        self._left, self._top = viewport.to_real(Point(0, 0))
+        self._kept.clear()
+        self._older.clear()
 
-    def _rasterise(self, words: str, face: Face, pixel_size: float) -> tuple[arcade.Texture, typesetting.Line]:
-        line = typesetting.rasterise(words, face, pixel_size)
-        return as_texture(line.image), line
+    def _make_room(self) -> None:
+        self._flush()
+        self.forget()
+
+    def _flush(self) -> None:
+        viewport, scale = self._viewport, self._scale
+        left, top = viewport.to_real(self._shake)
+        across, down = 2 / viewport.width, 2 / viewport.height
+        lens = Lens(scale * across, -scale * down, round(left) * across - 1, round(top) * down - 1)
+        self.backdrops.draw(viewport, self.time, self.low_effects)
+        stamps, self._stamps = b"".join(self._stamps), []
+        self._press.draw(stamps, self._atlas.texture, lens, self.time)
 
     def _letterbox(self) -> None:
         side, cap = ((margin + 1) / self._scale if margin else 0 for margin in self._viewport.margin)
+        across, down = WIDTH + 2 * side, HEIGHT + 2 * cap
         bars = (
-            Box(-side, 0, side, HEIGHT),
-            Box(WIDTH, 0, side, HEIGHT),
-            Box(0, -cap, WIDTH, cap),
-            Box(0, HEIGHT, WIDTH, cap),
+            Box(-side, -cap, side, down),
+            Box(WIDTH, -cap, side, down),
+            Box(-side, -cap, across, cap),
+            Box(-side, HEIGHT, across, cap),
         )
         for bar in bars:
             if bar.width and bar.height:
-                self.rectangle(bar, BLACK)
-
-    def _reconcile(self) -> None:
-        while len(self._sprites) < len(self._stamps):
-            self._sprites.append(arcade.Sprite(self._stamps[len(self._sprites)].texture))
-        shown = self._shown
-        for index, (sprite, stamp) in enumerate(zip(self._sprites, self._stamps, strict=False)):
-            if index >= len(shown) or stamp != shown[index]:
-                sprite.texture, sprite.position, sprite.size, sprite.color, sprite.angle = stamp
-        for index in range(len(self._stamps), len(shown)):
-            self._sprites[index].size = (0, 0)
-        self._shown = self._stamps
-
-
-def _tint(colour: Colour, alpha: float) -> tuple[int, int, int, int]:
-    return (*colour, 255 if alpha >= 1 else max(0, int(alpha * 255)))
+                self.rectangle(bar.moved(-self._shake.x, -self._shake.y), BLACK)

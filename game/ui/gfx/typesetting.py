@@ -1,10 +1,11 @@
 """Measuring, wrapping and rasterising text.
 
-Pillow draws each line at its real pixel size into a texture. That keeps text sharp in any window, lets it
-lie between pictures in one draw call, and lets a line with Japanese in it change font.
+Pillow draws each letter at its real pixel size. That keeps text sharp in any window, lets it lie between pictures
+in one draw call, and lets a line with Japanese in it change font.
 """
 
 import functools
+import logging
 import re
 from typing import NamedTuple
 
@@ -24,30 +25,46 @@ _NO_LINE_START = "、。，．・：；？！）」』】ー…%％"
 _JAPANESE_SCALE = 0.88  # Noto's glyphs fill their square, and Garamond's do not
 _MEASURING_ZOOM = 4
 
-
-class Line(NamedTuple):
-    image: Image.Image
-    left: int
-    top: int
-    """From the start of the line, on its middle, to the image's corner."""
-    advance: float
+log = logging.getLogger(__name__)
 
 
-@functools.lru_cache(maxsize=128)
+class Letter(NamedTuple):
+    letter: str
+    font: ImageFont.FreeTypeFont
+    zoom: int
+    """It is drawn this many times too large and reduced, which spaces small letters evenly."""
+    nudge: int
+    """How many of those fine pixels it starts past a real one."""
+    drop: int | None
+    """From the middle of the line to its foot, in fine pixels. None centres it."""
+
+
+@functools.cache
+def _font_file(face: Face) -> str:
+    path = str(ASSETS / "fonts" / face.value)
+    try:
+        ImageFont.FreeTypeFont(path).getmask("a")
+    except OSError as error:
+        log.warning("the font %s cannot be read: %s", face.value, error)
+        return str(pylopdf_fonts_jp.serif_path())
+    return path
+
+
+@functools.lru_cache(maxsize=256)
 def _font(path: str, size: float) -> ImageFont.FreeTypeFont:
     return ImageFont.truetype(path, max(1, size), layout_engine=ImageFont.Layout.BASIC)
 
 
 @functools.lru_cache(maxsize=1024)
 def _has_letter(face: Face, letter: str) -> bool:
-    font = _font(str(ASSETS / "fonts" / face.value), 32)
+    font = _font(_font_file(face), 32)
     return letter == " " or bytes(font.getmask(letter)) != bytes(font.getmask(_IN_NO_FONT))
 
 
 def _font_for(text: str, face: Face, size: float) -> ImageFont.FreeTypeFont:
     """A line with any letter that its own face lacks is set in Noto."""
     if (face is not Face.BRUSH and text.isascii()) or all(_has_letter(face, letter) for letter in text):
-        return _font(str(ASSETS / "fonts" / face.value), size)
+        return _font(_font_file(face), size)
     return _font(str(pylopdf_fonts_jp.serif_path()), size * _JAPANESE_SCALE)
 
 
@@ -99,20 +116,37 @@ def wrap(text: str, style: Type, width: float) -> tuple[str, ...]:
     return tuple(line.rstrip() for line in lines)
 
 
-def rasterise(text: str, face: Face, pixel_size: float) -> Line:
-    """White, to be tinted. It is drawn large and reduced, which spaces small letters evenly."""
-    text, zoom = plain(text)[:_LONGEST_LINE], 3 if pixel_size < 40 else 1
+@functools.lru_cache(maxsize=16384)
+def _advance(font: ImageFont.FreeTypeFont, letter: str, following: str) -> float:
+    return font.getlength(letter + following) - font.getlength(following)
+
+
+def lay_out(text: str, face: Face, pixel_size: float) -> tuple[list[tuple[int, Letter]], float]:
+    """Each letter with the real pixel that it starts in, and the length of the line."""
+    text = plain(text)[:_LONGEST_LINE]
+    zoom = 3 if pixel_size < 40 else 1
     font = _font_for(text, face, pixel_size * zoom)
     # Kanji sit in the middle of their square; Latin is centred on its capitals and figures.
-    anchor, drop = ("lm", 0.0) if face is Face.BRUSH else ("ls", round(pixel_size * 0.32) * zoom)
+    drop = None if face is Face.BRUSH else round(pixel_size * 0.32) * zoom
+    placed, pen = [], 0.0
+    for index, letter in enumerate(text):
+        if letter != " ":
+            x, nudge = divmod(round(pen), zoom)
+            placed.append((x, Letter(letter, font, zoom, nudge, drop)))
+        pen += _advance(font, letter, text[index + 1 : index + 2])
+    return placed, pen / zoom
+
+
+def rasterise(letter: Letter) -> tuple[Image.Image, int, int]:
+    """Its mask with a clear border, and the mask's corner from where the letter starts."""
+    text, font, zoom, nudge, drop = letter
+    anchor, drop = ("lm", 0) if drop is None else ("ls", drop)
     left, top, right, bottom = font.getbbox(text, anchor=anchor)
-    x, y = int(left // zoom) - 1, int((top + drop) // zoom) - 1
-    size = (int(right // zoom) + 2 - x, int((bottom + drop) // zoom) + 2 - y)
+    x, y = int((left + nudge) // zoom) - 1, int((top + drop) // zoom) - 1
+    size = (int((right + nudge) // zoom) + 2 - x, int((bottom + drop) // zoom) + 2 - y)
     mask = Image.new("L", (size[0] * zoom, size[1] * zoom))
-    ImageDraw.Draw(mask).text((-x * zoom, drop - y * zoom), text, 255, font, anchor)
-    image = Image.new("RGBA", size, "white")
-    image.putalpha(mask.reduce(zoom).point(_WEIGHT))
-    return Line(image, x, y, font.getlength(text) / zoom)
+    ImageDraw.Draw(mask).text((nudge - x * zoom, drop - y * zoom), text, 255, font, anchor)
+    return mask.reduce(zoom).point(_WEIGHT), x, y
 
 
 _WEIGHT = [round(255 * (level / 255) ** 0.8) for level in range(256)]  # hairlines fade without this

@@ -1,31 +1,24 @@
-"""Spirits and leaders. One with no painting yet is a stand-in that bears its glyph."""
+"""Spirits and leaders. One with no painting is a stand-in that bears its glyph."""
 
 import re
-from enum import Enum, auto
 from typing import NamedTuple
 
 from components.definitions import CardDef
 from game.ui import theme
 from game.ui.geometry import Box, Point
 from game.ui.gfx.mod_pictures import FIGURE_SIZE, ModPicture
-from game.ui.gfx.painter import Align, Painter
-from game.ui.gfx.pictures import has_picture
+from game.ui.gfx.painter import Align, Finish, Painter
+from game.ui.gfx.pictures import Picture
+from game.ui.gfx.rigs import ROOT, ROOT_PIVOT, SHEET, Rig, has_rig, rig_of, whole
+from game.ui.motion.acting import IMPACT, Motion, turns_for
 
-FRAME_MARGIN = 1.4
-"""A frame is this much wider than its figure, to leave room for lunges."""
-IDLE_FRAMES, ATTACK_FRAMES, IDLE_RATE = 8, 6, 5
-IMPACT = 0.5
-"""How far through an attack the blow lands."""
+__all__ = ["IMPACT", "Motion", "Pose", "draw_glyph", "draw_leader", "draw_spirit", "glyph_of", "is_painted"]
+
 _KANJI = re.compile("[\u4e00-\u9fff]")
-_VEIL = Point(0.036, -0.179)
-
-
-class Motion(Enum):
-    IDLE = auto()
-    MOVE = auto()
-    ATTACK = auto()
-    HIT = auto()
-    VANISH = auto()
+_ONE_PIECE = whole(FIGURE_SIZE[0])
+_CHEST, _VEIL = Point(500, 500), Point(550, 250)
+"""Where on their sheets the effigy and the stranger bear a glyph."""
+_FLASH_SHARE = 0.55
 
 
 class Pose(NamedTuple):
@@ -38,10 +31,12 @@ class Pose(NamedTuple):
     """How far through its motion, from 0 to 1. Vanishing, played backwards, is an entrance."""
     phase: float | None = 0
     """Where in the idle loop it starts. None holds it still."""
+    light: tuple[theme.Colour, float] = (theme.BLACK, 0)
+    """Candle light from below, and its strength."""
 
 
 def is_painted(figure: str) -> bool:
-    return has_picture(f"figures/{figure}/still.png")
+    return has_rig(figure) and rig_of(figure) is not None
 
 
 def glyph_of(card: CardDef) -> str:
@@ -57,33 +52,47 @@ def draw_glyph(
 
 
 def draw_spirit(painter: Painter, card: CardDef, centre: Point, size: float, pose: Pose) -> None:
-    frame = size * FRAME_MARGIN
-    box = Box.around(centre, frame * pose.squeeze, frame)
     if card.picture:
-        whole = Box.around(centre, size * pose.squeeze, size)
-        painter.picture(ModPicture(card.picture, FIGURE_SIZE), whole, pose.shade, pose.alpha, flipped=pose.flipped)
-        return
-    if is_painted(card.figure):
-        painter.picture(_frame(card.figure, pose, painter.time), box, pose.shade, pose.alpha, flipped=pose.flipped)
-        return
-    red, green, blue = (a * b // 255 for a, b in zip(theme.ELEMENT_TINT[card.element], pose.shade, strict=True))
-    painter.picture("figures/effigy/still", box, (red, green, blue), pose.alpha, flipped=pose.flipped)
-    if pose.squeeze > 0.7:
-        draw_glyph(painter, glyph_of(card), centre, frame * 0.27, pose.alpha)
+        _draw(painter, ModPicture(card.picture, FIGURE_SIZE), _ONE_PIECE, centre, size, pose)
+    elif is_painted(card.figure):
+        _draw_painted(painter, card.figure, centre, size, pose)
+    else:
+        red, green, blue = (a * b // 255 for a, b in zip(theme.ELEMENT_TINT[card.element], pose.shade, strict=True))
+        rig = _draw_painted(painter, "effigy", centre, size, pose._replace(shade=(red, green, blue)))
+        _bear_glyph(painter, rig, glyph_of(card), _CHEST, 0.38, centre, size, pose)
 
 
 def draw_leader(painter: Painter, figure: str, glyph: str, centre: Point, size: float, pose: Pose) -> None:
-    frame, painted = size * FRAME_MARGIN, is_painted(figure)
-    name = f"figures/{figure if painted else 'stranger'}/still"
-    painter.picture(name, Box.around(centre, frame), pose.shade, pose.alpha, flipped=pose.flipped)
-    if not painted:
-        veil = centre.moved(_VEIL.x * frame * (-1 if pose.flipped else 1), _VEIL.y * frame)
-        draw_glyph(painter, glyph, veil, frame * 0.1, pose.alpha)
+    if is_painted(figure):
+        _draw_painted(painter, figure, centre, size, pose)
+    else:
+        rig = _draw_painted(painter, "stranger", centre, size, pose)
+        _bear_glyph(painter, rig, glyph, _VEIL, 0.14, centre, size, pose)
 
 
-def _frame(figure: str, pose: Pose, time: float) -> str:
-    if not has_picture(f"figures/{figure}/idle_0.png"):
-        return f"figures/{figure}/still"
-    if pose.motion is Motion.ATTACK:
-        return f"figures/{figure}/attack_{min(ATTACK_FRAMES - 1, int(pose.progress * ATTACK_FRAMES))}"
-    return f"figures/{figure}/idle_{0 if pose.phase is None else int(time * IDLE_RATE + pose.phase) % IDLE_FRAMES}"
+def _draw_painted(painter: Painter, figure: str, centre: Point, size: float, pose: Pose) -> Rig:
+    rig = rig_of(figure)
+    _draw(painter, f"figures/{figure}/parts" if rig else "ui/glow", rig or _ONE_PIECE, centre, size, pose)
+    return rig or _ONE_PIECE
+
+
+def _draw(painter: Painter, picture: Picture, rig: Rig, centre: Point, size: float, pose: Pose) -> None:
+    motion, progress = pose.motion, pose.progress
+    flash = max(0, 1 - progress / _FLASH_SHARE) if motion is Motion.HIT else 0
+    mist = progress if motion is Motion.VANISH else 0
+    life = 0 if pose.phase is None else 1 - 0.6 * progress if motion is Motion.SLUMP else 1
+    finish = Finish(pose.shade, pose.alpha, flash, mist, pose.phase or 0, life, light=pose.light)
+    box = Box.around(centre, size * pose.squeeze, size)
+    painter.figure(picture, rig, box, turns_for(rig, motion, progress), finish, flipped=pose.flipped)
+
+
+def _bear_glyph(
+    painter: Painter, rig: Rig, glyph: str, spot: Point, share: float, centre: Point, size: float, pose: Pose
+) -> None:
+    """It goes where the body goes."""
+    if pose.squeeze > 0.7:
+        degrees, dx, dy = turns_for(rig, pose.motion, pose.progress).get(ROOT, (0, 0, 0))
+        x, y = spot.x + dx + (ROOT_PIVOT[1] - spot.y) * degrees / 57, spot.y + dy
+        at = centre.moved((x / SHEET - 0.5) * size * (-1 if pose.flipped else 1), (y / SHEET - 0.5) * size)
+        left = 1 - 2 * pose.progress if pose.motion is Motion.VANISH else 1
+        draw_glyph(painter, glyph, at, size * share, pose.alpha * left)
