@@ -3,9 +3,9 @@
 import cv2
 import numpy as np
 
-from tools.art.brush.canvas import Canvas
+from tools.art.brush.canvas import Canvas, Grade
 from tools.art.brush.palette import GOFUN, SUMI
-from tools.art.brush.paths import curves, disc, even, normals, run_lengths, tube
+from tools.art.brush.paths import box, curves, disc, even, normals, run_lengths, tube
 
 UMBER = "#22140f"
 
@@ -15,6 +15,11 @@ def shade(c: Canvas, spines: str, colour: str = SUMI, alpha: float = 0.6) -> Non
     for spine in curves(spines):
         for x, y, radius in even(spine, int(run_lengths(spine)[-1] / spine[:, 2].mean() * 3) + 2):
             c.glow(x, y, max(radius, 2), colour, 1 - (1 - min(alpha, 0.99)) ** 0.42, True)
+
+
+def overcast(c: Canvas, grade: Grade, alpha: float = 0.8) -> None:
+    """Flood a head drawn about the origin with thin ink, deepest where `grade` starts."""
+    c.wash(box(-220, -220, 440, 440), "#0e1014", alpha, 2, 0.8, grade, True)
 
 
 def comb(
@@ -63,9 +68,9 @@ def eye(
 ) -> None:
     """A narrow human eye sunk under its lid. The inner corner is on the right."""
     with c.at(x, y, turn, width / 32, flip):
-        top, low = -6 * gape, 4 * gape
-        c.glow(3, -4, 30, UMBER, 0.62, True)
-        c.fill(f"-16,0! -6,{top} 7,{top} 16,2! 4,{low} -7,{low}", "#cfc8b4")
+        top, low = -5 * gape, 3.6 * gape
+        c.glow(3, -2, 38, "#14100f", 0.8, True)
+        c.fill(f"-16,0! -6,{top} 7,{top} 16,2! 4,{low} -7,{low}", "#b9b3a0")
         c.fill(disc(-4 if flip else 4, -1, 6, min(gape * 0.9, 1)), iris)
         c.stroke(f"18,3,1.5 8,{top},4 -6,{top},4.6 -21,1,1", 0, dry=0)
         c.stroke(
@@ -78,11 +83,11 @@ def beast_eye(
 ) -> None:
     """An animal's almond eye in a black rim. The tear line runs down to the right."""
     with c.at(x, y, turn, width / 32, flip):
-        c.glow(2, -1, 34, SUMI, 0.75, True)
+        c.glow(2, -1, 44, SUMI, 0.85, True)
         c.fill("-25,-3! -8,-10 9,-9 19,1 28,11! 8,9 -9,8")
         c.fill("-14,-3! -2,-6 10,-4 15,3! 4,6 -7,5", iris)
-        c.stroke(f"2,-5,{pupil} 2,-1,{pupil} 2,1,{pupil * 0.8} | -16,-5,3 0,-7,5 15,-2,3", 0, dry=0)
-        c.fill(disc(7, -1.5, 1.5), GOFUN)
+        c.stroke(f"2,-5,{pupil} 2,-1,{pupil} 2,1,{pupil * 0.8} | -16,-5,4 0,-6,7 15,-2,4", 0, dry=0)
+        c.fill(disc(7, 0, 1.2), GOFUN)
 
 
 def ear(c: Canvas, x: float, y: float, zoom: float, skin: str) -> None:

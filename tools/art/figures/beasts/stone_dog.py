@@ -6,10 +6,10 @@ from tools.art.brush.canvas import Canvas
 from tools.art.brush.figure import Figure
 from tools.art.brush.palette import EMBER, SHU, SUMI
 from tools.art.brush.paths import curves, disc, tube
-from tools.art.figures.living import flesh, shade
+from tools.art.figures.living import flesh, overcast, shade
 
 PORTRAIT = (33, 96, 210)
-STONE, MOSS = "#8c8e84", "#4c5a34"
+STONE, MOSS = "#a3a396", "#4a5238"
 
 
 def stone_dog(size: int) -> Figure:
@@ -22,7 +22,7 @@ def stone_dog(size: int) -> Figure:
     )
     c = f.part("plinth")
     c.form(
-        "170,812! 790,806! 830,830! 824,868! 860,874! 866,936! 130,938! 136,876! 166,870!", "#5f625c", 7, 0.9, 26, SUMI
+        "170,812! 790,806! 830,830! 824,868! 860,874! 866,936! 130,938! 136,876! 166,870!", "#72746c", 7, 0.9, 26, SUMI
     )
     c.stroke("170,834 500,838 826,832 | 140,878 500,880 860,876 | 600,838! 586,880! 610,900! 600,936", 8, dry=0.5)
     _weather(c, (240, 860), (740, 910))
@@ -33,13 +33,13 @@ def stone_dog(size: int) -> Figure:
         "260,720,80 180,580,100 170,450,60 120,360,3",
         "270,700,70 250,540,100 270,400,66 220,250,3",
     ):
-        c.form(tube(lock), "#74776f", 6, 0.9, 22, SUMI)
+        c.form(tube(lock), "#8f9086", 6, 0.9, 22, SUMI)
         for dx in (-16, 10):
             c.stroke(curves(lock)[0][:, :2] + (dx, 0), 5, dry=0.5, inside=True)
     _curl(c, 196, 690, 42)
     _weather(c, (190, 540))
     c = f.part("body", (340, 810))
-    flesh(c, "640,520,110 690,650,76 700,760,62 730,796,56", "#5f625c", 6, SUMI)
+    flesh(c, "640,520,110 690,650,76 700,760,62 730,796,56", "#72746c", 6, SUMI)
     c.form(
         "480,360 420,480 330,570 256,670 256,770 300,816! 520,818! 516,786 470,770! 520,690 630,630 700,530 690,400",
         STONE,
@@ -55,11 +55,13 @@ def stone_dog(size: int) -> Figure:
         dry=0.4,
     )
     _curl(c, 356, 704, 36)
+    c.stroke("470,400,20 400,520,44 290,640,50 260,800,30", 0, dry=0.64)
+    c.stroke("660,430,6! 640,480,6! 664,520,5! 640,580,4! 650,620,1 | 400,520,5! 392,570,4! 412,600,1", 0, dry=0.1)
     _weather(c, (370, 560), (300, 780), (640, 560))
     c = f.part("paw", (566, 520), "body")
     c.form(
         "520,470 500,560 540,660 556,750 548,816! 668,818! 664,784 626,756 620,660 634,560 610,480",
-        "#9a9c91",
+        "#b0b0a2",
         7,
         0.85,
         26,
@@ -78,9 +80,9 @@ def stone_dog(size: int) -> Figure:
         c.glow(60, 80, 60, SHU, 0.4, True)
         c.form("-40,50! 10,100 70,112 134,104! 132,134 80,156 0,144 -46,110", "#85877d", 6, 0.9, 14, SUMI)
         c.stroke(
-            "116,108,16 120,76,2 | 34,108,17 38,76,2 | 62,112,13 62,98,10 | 80,113,13 80,99,10 | 97,111,12 97,98,9",
+            "116,108,16 120,76,2 | 34,108,17 38,76,2 | 70,113,14 70,104,11",
             0,
-            "#c2c2b2",
+            "#8f9084",
             dry=0.05,
         )
         for x, y in ((70, 170), (24, 166)):
@@ -106,7 +108,7 @@ def stone_dog(size: int) -> Figure:
             _curl(c, x, y, r)
         c.form(
             "-90,-30 -56,-96 20,-116 86,-96 118,-56 120,-24 152,-4 160,36 140,62! 90,66 30,58 -4,66! -20,100 -64,70",
-            "#a3a599",
+            "#b9b9aa",
             6,
             0.8,
             24,
@@ -122,20 +124,21 @@ def stone_dog(size: int) -> Figure:
             dry=0.2,
         )
         c.stroke(
-            "24,60,17 22,96,2 | 130,62,14 131,80,9 | 54,64,14 54,78,11 | 74,67,14 74,80,11 | 94,68,14 94,81,11 | 112,66,12 112,78,10",
+            "24,60,17 22,96,2 | 130,62,14 131,80,9 | 54,64,14 54,78,11 | 94,68,14 94,76,11 | 112,66,12 112,78,10",
             0,
-            "#cfcfbf",
+            "#9c9c8e",
             dry=0.05,
         )
         c.glow(18, -24, 30, EMBER, 0.7)
-        c.stroke("0,-30,1 18,-24,9 38,-20,1", 0, "#ffdf9a", dry=0)
+        c.stroke("0,-30,1 18,-24,6 38,-20,1", 0, "#ffdf9a", dry=0)
         c.stroke("40,-114,7! 54,-84,6! 40,-70,5! 66,-40,5! 58,4,4! 70,30,4! 62,58,2 | 54,-84,4! 86,-78,1", 0, dry=0.1)
-        _weather(c, (-20, -104), (-130, -60), (-100, 130))
+        _weather(c, (-20, -124), (-160, 90))
+        overcast(c, (-170, 60, 0, -20), 0.5)
     return f.soak(0.5, (180, 880, 660, 320))
 
 
 def _curl(c: Canvas, x: float, y: float, radius: float) -> None:
-    c.form(disc(x, y, radius, 0.94), "#85887e", 0, 0.95, radius * 0.5, SUMI)
+    c.form(disc(x, y, radius, 0.94), "#a9a99c", 0, 0.85, radius * 0.5, SUMI)
     t = np.linspace(0, 1, 50)
     turn, reach = t * 10 + c.rng.uniform(0, 6), radius * (1 - t * 0.9)
     c.stroke(np.c_[x + np.cos(turn) * reach, y + np.sin(turn) * reach], 6.5, dry=0.35)
@@ -144,8 +147,8 @@ def _curl(c: Canvas, x: float, y: float, radius: float) -> None:
 def _weather(c: Canvas, *damp: tuple[float, float]) -> None:
     """Pits, lichen, rain streaks and moss round each damp spot."""
     for x, y in damp:
-        c.glow(x, y, 76, MOSS, 0.85, True)
-        c.splatter(x, y, 46, 80, 8, "#66763f", 0.9, True)
+        c.glow(x, y, 66, MOSS, 0.75, True)
+        c.splatter(x, y, 46, 80, 8, "#667050", 0.9, True)
         c.splatter(x, y + 10, 60, 50, 6, "#1f2816", 0.8, True)
         c.splatter(x + 40, y + 30, 170, 160, 3.4, SUMI, 0.55, True)
         c.splatter(x + 40, y + 30, 130, 30, 7, "#cfd2bd", 0.55, True)

@@ -3,10 +3,10 @@
 from tools.art.brush.figure import Figure
 from tools.art.brush.palette import ASH, BONE, EMBER, GOFUN, GOLD, IRON, PALLOR, RUST, SLATE, SUMI, WASHI
 from tools.art.brush.paths import curves, disc, even
-from tools.art.figures.living import ear, eye, fist, flesh, shade
+from tools.art.figures.living import ear, eye, fist, flesh, overcast, shade
 
 PORTRAIT = (68, 117, 270)
-SKIN, CREASE = "#c7ae8a", "#34200f"
+SKIN, CREASE = "#b9a584", "#261a12"
 
 
 def sparring_monk(size: int) -> Figure:
@@ -35,7 +35,7 @@ def sparring_monk(size: int) -> Figure:
     c.stroke("610,480 640,580 640,690", 18, ASH, 0.7, 0.65)
     c = f.part("beater", (748, 438), "arm")
     c.stroke("730,474,11 800,350,11 856,250,11", 0, "#2a160e", dry=0.05)
-    c.form("838,262 836,224 866,196 892,212 890,250 864,274", "#d5cbb0", 4, 0.6, 12)
+    c.form("838,262 836,224 866,196 892,212 890,250 864,274", "#a89c80", 4, 0.6, 12)
     fist(c, 766, 412, 10, 0.9, SKIN)
     c = f.part("body", (420, 880), sway=2)
     c.wash("390,320 290,380 230,520 200,700 150,860 240,916 620,916 700,860 630,720 620,540 560,380", IRON, 1, 4, 0.4)
@@ -67,15 +67,16 @@ def sparring_monk(size: int) -> Figure:
         0.65,
     )
     c.stroke("404,650 414,690 398,736", 12, GOFUN, 0.9, 0.4)
+    c.stroke("370,350 300,420 250,560 226,720 | 200,850 300,890 440,890", 34, "#6f737a", 0.5, 0.7)
     fist(c, 462, 700, 14, 0.96, SKIN)
     for x, y in even(curves("476,668 496,720 490,800 464,830 450,790 456,734")[0], 19):
         c.form(disc(x, y, 8), "#2a1410", 0, 0.2, 3)
         c.fill(disc(x + 2, y - 3, 2), WASHI)
     c = f.part("drum", (810, 920))
-    c.form("670,890! 810,872 956,886! 950,928! 810,936 676,930!", "#3c3046", 5, 0.8, 14, SUMI)
+    c.form("670,890! 810,872 956,886! 950,928! 810,936 676,930!", "#2a2630", 5, 0.8, 14, SUMI)
     c.form(
         "690,800 716,722 790,686 850,690 880,660 920,676 924,730 936,810 896,878 810,894 726,874",
-        "#86321f",
+        "#63301f",
         6,
         0.9,
         32,
@@ -86,10 +87,10 @@ def sparring_monk(size: int) -> Figure:
         c.stroke(f"{x + 6},{y - 16} {x - 8},{y} {x + 6},{y + 16}", 5, GOLD, 0.85)
     c.stroke("874,690 900,680 910,706 890,712 | 730,740 760,708 810,700", 7, GOLD, 0.8, 0.5)
     c = f.part("head", (456, 350), "body")
-    with c.at(452, 252, 8, 1.1):
+    with c.at(454, 266, 11, 1.0):
         c.form(
             "-8,-108 -62,-88 -84,-30 -78,30 -66,80 -24,114 26,120 60,102 74,62 74,26 68,0 72,-26 64,-70 34,-100",
-            "#d0b994",
+            "#c6b698",
             0,
             0.6,
             24,
@@ -103,10 +104,11 @@ def sparring_monk(size: int) -> Figure:
             0.6,
         )
         shade(c, "10,-70,22 30,-60,20 | -16,36,14 -4,36,14 | 40,32,8 44,34,8", GOFUN, 0.5)
+        overcast(c, (-80, 0, 20, -10), 0.7)
         eye(c, -6, 4, 32, -5, 0.55)
         c.stroke("42,4,2 54,7,4 68,5,1", 0, dry=0)
         c.stroke(
-            "34,-2,1 42,20,2.4 56,40,3 46,52,3.6! 34,52,2 | 22,36,1 15,47,3 28,52,3.6 | 4,82,1 18,74,4 38,73,4.4 60,78,1",
+            "34,-2,1 42,20,2.4 56,40,3 46,52,3.6! 34,52,2 | 22,36,1 15,47,3 28,52,3.6 | 4,77,1 18,74,4 38,74,4.4 60,74,1",
             0,
             "#1e120a",
             dry=0,
@@ -122,8 +124,9 @@ def sparring_monk(size: int) -> Figure:
             5,
             dry=0.35,
         )
-        c.hair("18,-14 -10,-20 -36,-6 -44,36 | 18,-22 -12,-32 -44,-16 -56,24", 44, 2.4, GOFUN, stray=3)
-        c.hair("42,-14 64,-18 80,0 84,36 | 42,-22 68,-28 88,-10 94,22", 30, 2.2, GOFUN, stray=3)
+        c.hair("18,-14 -10,-20 -36,-6 -44,36 | 18,-22 -12,-32 -44,-16 -56,24", 26, 1.8, GOFUN, stray=3)
+        c.hair("42,-14 64,-18 80,0 84,36 | 42,-22 68,-28 88,-10 94,22", 18, 1.7, GOFUN, stray=3)
         c.splatter(-20, -72, 30, 9, 4, RUST, 0.5, True)
         ear(c, -64, 22, 1.35, SKIN)
+        c.glow(-66, 22, 46, SUMI, 0.5, True)
     return f.soak(0.5, (200, 860, 560, 300))
