@@ -94,7 +94,7 @@ def pick(dice, legal):
 
 def reloaded(world):
     twin = snapshot.restore(json.loads(json.dumps(snapshot.capture(world))))
-    twin.library = world.library
+    twin.library, twin.statuses, twin.actions = world.library, world.statuses, world.actions
     return twin
 
 
