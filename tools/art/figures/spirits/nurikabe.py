@@ -2,7 +2,7 @@
 
 from tools.art.brush.canvas import Canvas
 from tools.art.brush.figure import Figure
-from tools.art.brush.palette import BLOOD, GOFUN, SUMI, WASHI
+from tools.art.brush.palette import GOFUN, SUMI, WASHI
 from tools.art.brush.paths import disc
 from tools.art.brush.torn import torn
 from tools.art.figures.modelling import smudge
@@ -41,14 +41,7 @@ def nurikabe(size: int) -> Figure:
         0.8,
         0.65,
     )
-    c.stroke(
-        "210,200,60 230,500,90 210,700,40 | 840,380,40 820,600,70 830,860,60 | 330,620,10 520,660,70 700,600,10",
-        0,
-        DAMP,
-        0.4,
-        0.8,
-        inside=True,
-    )
+    c.stroke("210,200,60 230,500,90 210,700,40 | 840,380,40 820,600,70 830,860,60", 0, DAMP, 0.4, 0.8, inside=True)
     _face(c, 300, 440, -20, 0.86, 0.5)
     _face(c, 700, 730, 24, 0.74, 0.8)
     _face(c, 450, 760, -8, 0.5, 0.3)
@@ -70,7 +63,6 @@ def nurikabe(size: int) -> Figure:
             smudge(c, fingers.format(21) + "| 0,0,66 -4,70,50", DAMP, 1.3, False)
         smudge(c, fingers.format(14) + "| 4,0,48 0,60,26", GOFUN, 1.2, False)
         smudge(c, "-16,0,16 4,14,22 24,-2,12", DAMP, 0.5)
-        c.hair("-26,-116 -28,-170 -30,-230 | 50,-110 54,-170 56,-220", 5, 5, BLOOD, 0.8, 2)
     c = f.part("coping", (500, 170), "wall")
     c.form("70,190! 140,100! 420,86 690,100! 716,140! 760,118! 860,122! 916,200! 500,186", "#2a2d32", 8, 0.8, 20, SUMI)
     for x in range(130, 900, 56):
