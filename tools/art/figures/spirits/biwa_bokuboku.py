@@ -6,7 +6,7 @@ from tools.art.figures.anatomy import limbs
 
 PORTRAIT = (31, 83, 240)
 
-ROBE, WOOD = "#5f6656", "#94703e"
+ROBE, WOOD = "#787c68", "#94703e"
 
 
 def biwa_bokuboku(size: int) -> Figure:

@@ -116,7 +116,7 @@ def _branch(c: Canvas, spines: str) -> None:
         p = even(spine, 40)
         edge = normals(p) * p[:, 2:] / 2
         c.stroke(spine, 0, BARK, dry=0.26)
-        c.hair([p[:, :2] + edge, p[:, :2] - edge], int(p[0, 2] / 4) + 3, 2.2, GREY, 0.45, 5, 0.5, True)
+        c.hair([p[:, :2] + edge, p[:, :2] - edge], int(p[0, 2] / 4) + 3, 2.2, GREY, 0.65, 5, 0.5, True)
         c.stroke(spine * (1, 1, 0.07), 0, BLOOD, 0.9, 0.55)
         c.fur(p[20:], (14, -36), 4, 4, BARK)
 

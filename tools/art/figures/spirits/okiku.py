@@ -4,7 +4,7 @@ import numpy as np
 
 from tools.art.brush.canvas import Canvas
 from tools.art.brush.figure import Figure
-from tools.art.brush.palette import BLOOD, GOFUN, ONIBI, SUMI
+from tools.art.brush.palette import BLOOD, ONIBI, SUMI
 from tools.art.brush.paths import curves, disc, even, normals
 
 PORTRAIT = (8, 99, 250)
@@ -63,13 +63,13 @@ def okiku(size: int) -> Figure:
         c.glow(-16, 8, 50, "#080c14", 1.3, True)
         c.glow(40, 8, 38, "#080c14", 1.3, True)
         c.stroke("-44,34 -28,54 -22,84 | 56,36 44,54 40,76", 18, COLD, 0.55, 0.2, -0.9, True)
-        c.fill("-32,10! -18,1 -3,6! -16,14 | 28,6! 40,2 52,9! 40,13", "#f4f0e0")
-        c.stroke("-14,6,4.4 -14,9,4.4 | 43,6,4 43,9,4", 0, dry=0)
+        c.fill("-32,10! -18,5 -3,7! -16,13 | 28,7! 40,5 52,9! 40,12", "#f4f0e0")
+        c.stroke("-14,4,6 -14,7,6 | 43,4,5 43,7,5", 0, dry=0)
         c.hair("-28,14 -28,40 -22,80 | -12,14 -12,40 -8,70", 6, 3, "#080c14", 0.8, 1.5, 0.4)
         c.hair("36,14 36,40 34,70 | 46,14 46,40 42,60", 4, 3, "#080c14", 0.8, 1.5, 0.4)
         c.stroke("15,10 20,36 26,50! 14,54", 2.2, alpha=0.7)
-        c.fill("-6,86! 2,72 13,69 22,71 28,84! 20,93 6,94", "#0c0c18")
-        c.stroke("6,75,4 22,75,4", 0, GOFUN, 0.8, 0)
+        c.fill("-4,80! 6,73! 13,75! 19,72! 29,78! 21,86 7,87", "#2a2440")
+        c.stroke("-7,82,1 12,79,4.4 31,79,1", 0, dry=0)
         c.stroke("10,-64,12 6,-40,6 12,-14,2 11,-4,4", 0, "#4c0c0c", dry=0)
         c.hair(
             "16,-66 -34,-52 -52,10 -36,110 -10,220 | 16,-108 -60,-96 -96,-10 -80,100 -50,200",
