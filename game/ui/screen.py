@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from game.ui.app import App
 
 DRAG_DISTANCE = 10
+PRESS_SECONDS = 0.18
 
 
 class Screen:
@@ -30,6 +31,7 @@ class Screen:
         self.dragged: Hashable = None
         self.pointer = Point(0, 0)
         self._pressed: tuple[Control, Point] | None = None
+        self._struck: tuple[Hashable, float] = (None, -math.inf)
 
     def controls(self) -> list[Control]:
         """In drawing order. The first has the focus until another is given it."""
@@ -71,17 +73,40 @@ class Screen:
         controls = self.controls()
         focused = self.focused(controls) if self.app.top is self else None
         for control in controls:
-            draw_button(painter, control, focused=control is focused)
+            if control is focused:
+                draw_button(painter, control, focused=True, age=self.app.focus_age, sunk=self._sunk(control))
+            elif control.look is not Look.CUSTOM:
+                draw_button(painter, control, focused=False)
+
+    def press(self, control: Control) -> None:
+        """What a screen draws itself, it also gives its own sound."""
+        self._struck = control.id, self.app.clock
+        if control.look is not Look.CUSTOM and not control.dimmed:
+            self.app.sounds.effect("back" if control.id == "back" else "press")
+        control.press()
+
+    def _sunk(self, control: Control) -> float:
+        if self._pressed and self._pressed[0].id == control.id:
+            return 1
+        struck, when = self._struck
+        return max(0, 1 - (self.app.clock - when) / PRESS_SECONDS) if struck == control.id else 0
+
+    def _move_focus(self, control: Control) -> None:
+        if control.id != self.focus:
+            self.app.sounds.effect("hover")
+        self.focus = control.id
 
     def on_intent(self, intent: Intent) -> None:
         if intent in DIRECTIONS:
             controls = self.controls()
             origin = self.focused(controls)
-            self.focus = (neighbour(controls, origin, DIRECTIONS[intent]) or origin).id
+            self.focus = origin.id
+            self._move_focus(neighbour(controls, origin, DIRECTIONS[intent]) or origin)
         elif intent is Intent.CONFIRM:
-            self.focused().press()
+            self.press(self.focused())
         elif intent is Intent.CANCEL:
             self.let_go()
+            self.app.sounds.effect("back")
             self.cancel()
         else:
             self.shortcut(intent)
@@ -92,7 +117,7 @@ class Screen:
     def on_pointer_move(self, point: Point) -> None:
         self.pointer = point
         if control := self.control_at(point):
-            self.focus = control.id
+            self._move_focus(control)
         if self._pressed and self.dragged is None:
             held, start = self._pressed
             if held.draggable and math.dist(start, point) > DRAG_DISTANCE:
@@ -111,4 +136,4 @@ class Screen:
         if dragged is not None:
             self.drop(dragged, control.id if control else None)
         elif pressed and control and control.id == pressed[0].id:
-            control.press()
+            self.press(control)

@@ -25,6 +25,7 @@ LAMPLIGHT: Colour = (255, 217, 138)
 EMBER: Colour = (242, 165, 68)
 GHOST_FIRE: Colour = (124, 196, 207)
 VIOLET: Colour = (176, 140, 206)
+JADE: Colour = (150, 212, 150)
 INDIGO: Colour = (39, 80, 107)
 
 SEAT_LIGHT = (EMBER, GHOST_FIRE)
@@ -35,6 +36,13 @@ ELEMENT_TINT: dict[Element, Colour] = {
     Element.EARTH: (236, 206, 146),
     Element.WIND: (184, 230, 196),
     Element.NEUTRAL: WHITE,
+}
+ELEMENT_LIGHT: dict[Element, Colour] = {
+    Element.FIRE: (255, 128, 52),
+    Element.WATER: (112, 196, 244),
+    Element.EARTH: (232, 182, 92),
+    Element.WIND: (164, 236, 190),
+    Element.NEUTRAL: GOFUN,
 }
 
 

@@ -27,8 +27,9 @@ def test_events_lead_the_stage_to_the_real_state(open_game, catalog, monkeypatch
     checked = []
     catch_up = Stage.catch_up
 
-    def compare_first(stage, view, forecaster):
-        if hasattr(stage, "figures"):
+    def compare_first(stage, seat):
+        view = seat.view
+        if hasattr(stage, "view"):
             spirits = {tile: seen.spirit for tile, seen in enumerate(view.tiles) if seen.spirit}
             assert {t: (f.owner, f.card, f.face_down, f.hp) for t, f in stage.figures.items()} == {
                 t: (s.owner, s.card, s.face_down, s.hp or 0) for t, s in spirits.items()
@@ -37,7 +38,7 @@ def test_events_lead_the_stage_to_the_real_state(open_game, catalog, monkeypatch
             assert stage.candles == [side.candles.lit for side in view.sides]
             assert stage.mana == [side.mana.amount for side in view.sides]
             checked.append(view)
-        catch_up(stage, view, forecaster)
+        catch_up(stage, seat)
 
     monkeypatch.setattr(Stage, "catch_up", compare_first)
     game = open_game()

@@ -6,11 +6,13 @@
 import argparse
 
 from tools.art import cast
-from tools.art.painters import backdrops, board, figures, fonts, items, nodes, ui
+from tools.art.painters import backdrops, board, effects, figures, fonts, items, nodes, plates, ui
 
 GROUPS = {
     "backdrops": backdrops.bake,
     "board": board.bake,
+    "plates": plates.bake,
+    "effects": effects.bake,
     "ui": ui.bake,
     "nodes": nodes.bake,
     "figures": figures.bake,

@@ -1,41 +1,55 @@
 """The board's events as animation."""
 
-import math
+from collections import Counter
 from collections.abc import Iterator
-from functools import partial
 
 from components import board_events as board
 from components.base import Event
+from components.board import Land
 from components.board_view import BoardView
 from components.definitions import Cue
 from components.run import Report
-from components.terms import OPPONENT, PLAYER, CardCopy, Role, Seat, Tile
+from components.terms import OPPONENT, PLAYER, Role, Seat, Tile
+from components.triggers import Afflict
 from game.text.rules_text import describe_skills, name_ability
 from game.text.stakes_text import describe_report
 from game.text.translator import Translator, signed
 from game.ui import theme
 from game.ui.board import layout
+from game.ui.board.beats import Beats
+from game.ui.board.card_beats import COMMAND_SECONDS, CardBeats
 from game.ui.board.clash_beats import ClashBeats
-from game.ui.board.stage import Figure, Stage
+from game.ui.board.king_beats import KingBeats
+from game.ui.board.stage import Stage
 from game.ui.geometry import Point
-from game.ui.motion.easing import ease
+from game.ui.motion.acting import Motion
+from game.ui.motion.easing import ease, ease_out
+from game.ui.motion.marks import Halo
+from game.ui.motion.particles import Particles
 from game.ui.motion.speech import Speech
 from game.ui.motion.timeline import Beat
 from game.ui.sounds import Sounds
 from systems.board.ox_hour import ox_toll
 
+_STEP_SECONDS, _FALL_SECONDS = 0.38, 0.75
 
-class BoardBeats:
+
+class BoardBeats(Beats):
     def __init__(self, stage: Stage, tr: Translator, sounds: Sounds, speech: Speech, after: BoardView) -> None:
         """`after` is where the events lead."""
-        self.stage, self.tr, self.speech, self.after = stage, tr, speech, after
+        super().__init__(stage, tr, sounds)
+        self.speech, self.after = speech, after
+        self.cards = CardBeats(stage, tr, sounds)
         self.clash = ClashBeats(stage, tr, sounds)
-        self.sounds = sounds
+        self.kings = KingBeats(stage, tr, sounds)
 
     def of(self, events: list[Event]) -> Iterator[Beat]:
         """Cards that leave the hand go at once. One that joins it comes with its event, and no sooner."""
-        if len(self.after.hand) < len(self.stage.hand):
-            self.stage.hand = self.after.hand
+        held, kept = Counter(card.copy for card in self.stage.hand.cards), []
+        for copy in self.after.hand:
+            held[copy] -= 1
+            kept += [copy] * (held[copy] >= 0)
+        self.stage.hand.hold(kept)
         for event in events:
             yield from self._beats(event)
 
@@ -43,152 +57,151 @@ class BoardBeats:
         stage, tr = self.stage, self.tr
         match event:
             case board.TurnBegan(seat, number):
-                stage.round = number
                 yield from self._turn_began(seat, number)
             case board.Drew(seat) if seat == PLAYER:
-                stage.hand = self.after.hand
+                self.sounds.effect("card_draw")
+                stage.hand.hold(self.after.hand)
+            case board.Reshuffled(seat) if seat == PLAYER:
+                self.sounds.effect("card_shuffle")
             case board.ManaChanged(seat, amount):
+                if seat == PLAYER and amount > stage.mana[seat]:
+                    self.sparks.burst(layout.MANA, Particles.EMBERS, theme.GHOST_FIRE, 8, 0.6)
                 stage.mana[seat] = amount
             case board.Offered(seat, card):
-                self._say(layout.LEADERS[seat], tr("pop.offered", card=tr.pick(stage.catalog.cards[card.id].name)))
-                yield Beat(0.4)
+                yield from self.cards.offered(seat, card)
             case board.SpiritPlaced(seat, tile, card, face_down):
-                stage.figures[tile] = figure = Figure(seat, None, face_down, alpha=0)
-                if card:
-                    figure.reveal(stage.catalog, card)
-                    self._sound(None if face_down else card)
-                yield Beat(0.28, lambda t: _drift(figure, -36 * (1 - ease(t)), t))
-                stage.sparks.flash(self._centre(tile), theme.SEAT_LIGHT[seat], size=190, seconds=0.4)
+                yield from self.cards.placed(seat, tile, card, face_down)
             case board.Flipped(tile, card, face_down):
-                figure = stage.figures[tile]
-                yield Beat(0.14, lambda t: setattr(figure, "squeeze", 1 - t))
-                figure.reveal(stage.catalog, card)
-                figure.face_down = face_down
-                self._sound(None if face_down else card)
-                yield Beat(0.2, lambda t: setattr(figure, "squeeze", t))
+                yield from self.cards.flipped(tile, card, face_down)
+            case board.SpellCast(seat, card, aim):
+                yield from self.cards.cast(seat, card, aim)
+            case board.Transformed(int(tile), card, hp):
+                yield from self.cards.transformed(tile, card, hp)
             case board.Moved(tile, to):
-                yield self._slide({to: tile})
+                yield self._walk({to: tile})
             case board.Swapped(tile, to):
-                yield self._slide({to: tile, tile: to})
+                yield self._walk({to: tile, tile: to})
             case board.LandChanged(tile, land):
-                stage.lands[tile] = land
-                self._say(self._centre(tile), tr("pop.land", level=land.level))
-                yield Beat(0.3)
+                yield self._land_changed(tile, land)
             case board.Attacked(seat, tile, to):
                 yield from self._attacked(seat, tile, to)
             case board.HealthChanged(int(tile), change, hp):
-                stage.figures[tile].hp = hp
-                self._say(self._centre(tile), signed(change), theme.CORAL if change < 0 else theme.GHOST_FIRE, 34)
-                yield Beat(0.4)
+                yield self._health_changed(tile, change, hp)
             case board.SkillFired(seat, place, keyword):
-                at = layout.LEADERS[seat] if place is None else self._centre(place)
-                self._say(at, name_ability(tr, keyword or "unnamed"))
+                at = layout.LEADERS[seat] if place is None else self.centre(place)
+                self.sounds.effect("tick")
+                self.sparks.flash(at, theme.LAMPLIGHT, 150, 0.35)
+                self.sparks.pop(at, name_ability(tr, keyword or "unnamed"))
                 yield Beat(0.5)
             case board.SpiritLeft(tile, fell):
-                figure = stage.figures[tile]
-                stage.fighters = {}
-                yield Beat(0.42, lambda t: _drift(figure, (-40 if fell else 60) * t * t, 1 - t))
-                del stage.figures[tile]
-            case board.SpellCast(_, card, aim):
-                yield from self._spell(card, aim)
+                yield from self._left(tile, fell)
             case board.SpellTurned(int(tile)):
-                self._say(self._centre(tile), tr("keyword.SpellReflect"))
+                self.sounds.effect("reflect")
+                self.say(tile, tr("keyword.SpellReflect"))
                 yield Beat(0.5)
             case board.Enchanted(int(tile), skill):
                 stage.figures[tile].enchanted = True
                 stage.caption = describe_skills(tr, [skill])[0]
-                stage.sparks.flash(self._centre(tile), theme.VIOLET, size=200, seconds=0.6)
+                self.sounds.effect("enchant")
+                self.sparks.add(Halo(self.feet(tile), theme.VIOLET, 130, 80))
+                self.sparks.burst(self.centre(tile), Particles.GLINTS, theme.VIOLET, 8, 0.7)
                 yield Beat(0.5)
-            case board.Transformed(int(tile), card, hp):
-                figure = stage.figures[tile]
-                yield Beat(0.18, lambda t: setattr(figure, "squeeze", 1 - t))
-                figure.become(stage.catalog, card)
-                figure.hp = hp
-                stage.sparks.flash(self._centre(tile), theme.VIOLET, size=220, seconds=0.5)
-                yield Beat(0.3, lambda t: setattr(figure, "squeeze", t))
+            case board.Afflicted(int(tile), status, turns) | board.StatusFelt(int(tile), status, turns):
+                yield self._status(tile, status, turns)
             case board.TallyChanged(tally):
-                self._say(
-                    layout.LEADERS[PLAYER].moved(0, 50), describe_report(tr, Report(tally.darkness, 0, tally.coins))
-                )
+                self.sounds.effect("darkness" if tally.darkness else "coins")
+                words = describe_report(tr, Report(tally.darkness, 0, tally.coins))
+                self.sparks.pop(layout.LEADERS[PLAYER].moved(0, 50), words)
                 yield Beat(0.3)
-            case board.CandlesChanged():
-                yield from self._candles(event)
-            case board.BattleEnded(victor) if victor == PLAYER:
-                self.speech.say(Cue.DEFEAT)
+            case board.CandlesChanged(seat, change):
+                if seat == OPPONENT and change < 0:
+                    self.speech.say(Cue.HIT)
+                yield from self.kings.candles(event)
+            case board.BattleEnded(victor):
+                if victor == PLAYER:
+                    self.speech.say(Cue.DEFEAT)
+                yield from self.kings.beaten(1 - victor)
             case _:
                 yield from self.clash.of(event)
 
-    def _centre(self, tile: Tile) -> Point:
-        return layout.figure_centre(tile, self.stage.lanes)
-
-    def _say(self, at: Point, words: str, colour: theme.Colour = theme.LAMPLIGHT, size: float = 22) -> None:
-        self.stage.sparks.pop(at, words, colour, size)
-
-    def _sound(self, card: CardCopy | None) -> None:
-        self.sounds.play(self.stage.catalog.cards[card.id].sound if card else None)
-
-    def _spell(self, card: CardCopy, aim: Tile | None) -> Iterator[Beat]:
-        stage = self.stage
-        stage.spell = card
-        stage.caption = self.tr.join(describe_skills(self.tr, stage.catalog.cards[card.id].skills), "space")
-        self._sound(card)
-        yield Beat(1.2)
-        stage.spell = None
-        at, size = (layout.SCROLL.centre, 620) if aim is None else (self._centre(aim), 260)
-        stage.sparks.flash(at, theme.GHOST_FIRE, size=size, seconds=0.5)
-
     def _turn_began(self, seat: Seat, number: int) -> Iterator[Beat]:
-        board_now = self.after.board
-        ox_begins = (
-            seat == board_now.first and ox_toll(board_now.tuning, number) and not ox_toll(board_now.tuning, number - 1)
-        )
-        keys = ["banner.ox"] * bool(ox_begins) + ["banner.your_turn"] * (seat == PLAYER)
-        for words in map(self.tr, keys):
-            yield Beat(0.75, partial(self._show_banner, words))
+        self.stage.round, board_now, middle = number, self.after.board, layout.SCROLL.centre
+        if seat == board_now.first and ox_toll(board_now.tuning, number) and not ox_toll(board_now.tuning, number - 1):
+            self.sounds.effect("ox_bell")
+            self.sparks.banner(middle, self.tr("banner.ox"), theme.BLOOD, 1.3)
+            self.sparks.shake(5)
+            yield Beat(1.2)
+        if seat == PLAYER:
+            self.sounds.effect("turn_bell")
+            self.sparks.banner(middle, self.tr("banner.your_turn"), seconds=0.95)
+            yield Beat(0.7)
 
-    def _show_banner(self, words: str, progress: float) -> None:
-        self.stage.banner = (words, progress) if progress < 1 else None
-
-    def _slide(self, origins: dict[Tile, Tile]) -> Beat:
+    def _walk(self, origins: dict[Tile, Tile]) -> Beat:
         """Each destination, with the tile that its spirit comes from."""
+        starts = {to: self.centre(tile) for to, tile in origins.items()}
         moving = {to: self.stage.figures.pop(tile) for to, tile in origins.items()}
         self.stage.figures.update(moving)
+        self.sounds.effect("step")
+        for to, figure in moving.items():
+            figure.actor.play(Motion.MOVE, _STEP_SECONDS)
+            self.stage.leaders[figure.owner].play(Motion.MOVE, COMMAND_SECONDS)
+            self.sparks.burst(starts[to].moved(0, 40), Particles.DUST, theme.WASHI, 5, 0.8)
 
         def show(progress: float) -> None:
             for to, figure in moving.items():
-                end = self._centre(to)
-                at = self._centre(origins[to]).towards(end, ease(progress))
-                figure.offset = Point(at.x - end.x, at.y - end.y - 14 * math.sin(math.pi * progress))
+                end, left = self.centre(to), 1 - ease(progress)
+                figure.offset = Point((starts[to].x - end.x) * left, (starts[to].y - end.y) * left)
 
         show(0)
-        return Beat(0.3, show)
+        return Beat(_STEP_SECONDS, show)
+
+    def _land_changed(self, tile: Tile, land: Land) -> Beat:
+        self.stage.lands[tile], light = land, theme.ELEMENT_LIGHT[land.element]
+        self.sounds.effect("land_raise")
+        self.sparks.add(Halo(self.feet(tile), light, 150, 60, 0.6))
+        self.sparks.burst(self.feet(tile), Particles.SHARDS, light, 10, 0.8)
+        self.sparks.shake(2.5)
+        self.say(tile, self.tr("pop.land", level=land.level))
+        return Beat(0.35)
 
     def _attacked(self, seat: Seat, tile: Tile, to: Tile | None) -> Iterator[Beat]:
         if seat == OPPONENT:
             self.speech.say(Cue.ATTACK)
+        self.stage.leaders[seat].play(Motion.ATTACK, COMMAND_SECONDS)
         if to is None:
-            yield from self.clash.lunge(tile, Point(layout.LEADERS[1 - seat].x, self._centre(tile).y))
+            yield from self.kings.charged(seat, tile)
         else:
             self.stage.fighters = {Role.ATTACKER: tile, Role.DEFENDER: to}
             yield Beat(0.35)
 
-    def _candles(self, event: board.CandlesChanged) -> Iterator[Beat]:
-        stage, seat = self.stage, event.seat
-        if not event.change and event.cause is not board.CandleCause.BLOW:
-            return
-        words = self.tr(f"pop.{event.cause}", change=signed(event.change))
-        self._say(layout.CANDLES[seat].moved(104, -90), words, theme.CORAL if event.change < 0 else theme.LAMPLIGHT, 32)
-        if event.change < 0:
-            stage.sparks.flash(layout.LEADERS[seat], theme.VERMILION, size=420, seconds=0.5)
-            if seat == OPPONENT:
-                self.speech.say(Cue.HIT)
+    def _health_changed(self, tile: Tile, change: int, hp: int) -> Beat:
+        figure, at = self.stage.figures[tile], self.centre(tile)
+        before = figure.hp
+        self.sparks.damage(at, signed(change), theme.CORAL if change < 0 else theme.JADE)
+        self.sounds.effect("blow_light" if change < 0 else "heal")
+        if change < 0:
+            figure.actor.play(Motion.HIT, 0.4)
+            self.sparks.burst(at, Particles.INK, theme.SUMI, 7)
+        else:
+            self.sparks.burst(at, Particles.GLINTS, theme.JADE, 8, 0.7)
+        return Beat(0.45, lambda t: setattr(figure, "hp", round(before + (hp - before) * ease_out(t))))
 
-        def show(progress: float) -> None:
-            stage.candles[seat] = event.lit - int(event.change * (1 - progress))
-            stage.king_hurt[seat] = (1 - progress) * (event.change < 0)
+    def _status(self, tile: Tile, status: str, turns: int) -> Beat:
+        figure, known = self.stage.figures[tile], self.stage.catalog.statuses.get(status)
+        borne = {each.status: each.turns for each in figure.statuses} | {status: turns}
+        figure.statuses = tuple(Afflict(name, left) for name, left in borne.items() if left)
+        colour = theme.JADE if known and known.is_boon else theme.VIOLET
+        self.sounds.effect("status")
+        self.sparks.burst(self.centre(tile), Particles.EMBERS, colour, 10)
+        self.say(tile, self.tr(f"status.{status}"), colour)
+        return Beat(0.45)
 
-        yield Beat(0.3 + 0.12 * min(4, abs(event.change)), show)
-
-
-def _drift(figure: Figure, height: float, alpha: float) -> None:
-    figure.offset, figure.alpha = Point(0, height), alpha
+    def _left(self, tile: Tile, fell: bool) -> Iterator[Beat]:
+        figure, seconds = self.stage.figures[tile], _FALL_SECONDS if fell else _FALL_SECONDS / 2
+        self.sounds.effect("fall" if fell else "flee")
+        figure.actor.play(Motion.VANISH, seconds)
+        figure.held = None
+        self.sparks.burst(self.centre(tile).moved(0, 16), Particles.MIST, theme.MIST, 8)
+        yield Beat(seconds * 0.9)
+        self.stage.fighters = {}
+        del self.stage.figures[tile]

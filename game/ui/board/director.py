@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import time
+from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from components import board_actions as do
@@ -9,12 +11,13 @@ from components.base import Event
 from components.board import Phase
 from components.board_actions import BoardAction
 from components.definitions import Cue, EncounterDef
-from components.terms import PLAYER
+from components.terms import OPPONENT, PLAYER
 from game.battle.core import Battle
 from game.session import Session
 from game.ui.board.board_beats import BoardBeats
 from game.ui.board.knowledge import SeatKnowledge
 from game.ui.board.stage import Stage
+from game.ui.motion.acting import Motion
 from game.ui.motion.speech import Speech
 from game.ui.motion.timeline import Timeline
 from systems.system import RefusedError
@@ -24,6 +27,9 @@ if TYPE_CHECKING:
 
 OPPONENT_PAUSE = 0.3
 """The same before each of its actions, so that no hesitation tells what its hand holds."""
+ENTRANCE_SECONDS = 1.3
+STUDY_SECONDS = 0.0002
+"""Of each frame, spent on questions that would otherwise all fall in one."""
 COMMANDING = (Phase.PREPARE, Phase.BATTLE)
 _UNHURRIED = do.EndTurn | do.AttackSpirit
 
@@ -37,10 +43,16 @@ class Director:
         self.seat = SeatKnowledge(app.catalog, battle.view(PLAYER))
         self.shown = self.seat
         """The seat as it was when the stage last caught up."""
-        self.stage = Stage(app.catalog, self.seat.view, self.seat.forecaster)
+        self.stage = Stage(app.catalog, self.seat)
+        self._study: Iterator[object] = iter(())
         self.speech = Speech(encounter)
         if self.seat.view.turn.phase is Phase.OPENING:
             self.speech.say(Cue.START)
+            self.stage.leaders[OPPONENT].appear(ENTRANCE_SECONDS)
+            app.sounds.effect("card_shuffle")
+        elif self.seat.view.victor is not None:
+            beaten = Motion.VANISH if self.seat.view.victor == PLAYER else Motion.SLUMP
+            self.stage.leaders[1 - self.seat.view.victor].play(beaten, ENTRANCE_SECONDS)
 
     @property
     def settled(self) -> bool:
@@ -82,8 +94,11 @@ class Director:
     def update(self, seconds: float) -> None:
         self.speech.update(seconds)
         seconds *= self._app.settings.speed
-        self._timeline.advance(self.stage.sparks.update(seconds))
+        unstopped = self.stage.sparks.update(seconds)
+        self.stage.update(unstopped)
+        self._timeline.advance(unstopped)
         if self._timeline.playing:
+            self._study_a_little()
             return
         self._catch_up()
         if self.seat.must_act:
@@ -101,14 +116,21 @@ class Director:
             return do.Pass()
         return None
 
+    def _study_a_little(self) -> None:
+        until = time.perf_counter() + STUDY_SECONDS
+        for _ in self._study:
+            if time.perf_counter() > until:
+                break
+
     def _catch_up(self) -> None:
         if not self.settled:
             self.shown = self.seat
-            self.stage.catch_up(self.seat.view, self.seat.forecaster)
+            self.stage.catch_up(self.seat)
 
     def _show(self, events: list[Event]) -> None:
         self._app.save(self._session)
         self.seat = SeatKnowledge(self._app.catalog, self._battle.view(PLAYER))
+        self._study = self.seat.study()
         self._timeline.play(
             BoardBeats(self.stage, self._app.tr, self._app.sounds, self.speech, self.seat.view).of(events)
         )

@@ -1,4 +1,4 @@
-"""Draws what surrounds the scroll: the kings, mana, and passing words and flashes."""
+"""Draws what surrounds the scroll: the kings, mana, and the line of advice."""
 
 import math
 from typing import NamedTuple
@@ -11,8 +11,13 @@ from game.ui.board.stage import Stage
 from game.ui.geometry import Box
 from game.ui.gfx.painter import Align, Painter
 from game.ui.gfx.typesetting import fitted, measure
+from game.ui.motion.acting import Motion
+from game.ui.motion.easing import span
+from game.ui.motion.words import draw_banner
 from game.ui.parts.figures import Pose, draw_leader
 from game.ui.parts.gauges import draw_candles
+
+_UNLIT = (150, 152, 170)
 
 
 class Leader(NamedTuple):
@@ -24,48 +29,61 @@ class Leader(NamedTuple):
 def draw_king(
     painter: Painter, tr: Translator, stage: Stage, seat: Seat, leader: Leader, halo: theme.Colour | None
 ) -> None:
-    side, hurt, foot = stage.view.sides[seat], stage.king_hurt[seat], layout.CANDLES[seat]
-    lit = max(0, stage.candles[seat])
-    centre = layout.LEADERS[seat].moved(
-        hurt * 9 * math.sin(painter.time * 60), 3 * math.sin(painter.time * 1.3 + seat * 2)
-    )
+    """A leader is lit by its own candles, and sinks into the dark as they go out."""
+    side, actor, centre = stage.view.sides[seat], stage.leaders[seat], layout.LEADERS[seat]
+    lit, most, light = max(0, stage.candles[seat]), side.candles.maximum, theme.SEAT_LIGHT[seat]
     if halo:
         painter.picture("ui/glow", Box.around(centre, 420), halo, 0.55 + 0.12 * math.sin(painter.time * 4))
-    pose = Pose(seat == OPPONENT, 1 if lit else 0.45, theme.blend(theme.WHITE, theme.VERMILION, hurt))
-    draw_leader(painter, leader.figure, leader.glyph, centre, 335, pose)
-    draw_candles(painter, foot, lit, side.candles.maximum, theme.SEAT_LIGHT[seat])
-    painter.text(leader.name, foot.moved(-8, 27), fitted(leader.name, theme.Type(20), 164))
-    painter.text(
-        f"{lit}/{side.candles.maximum}", foot.moved(220, 27), theme.Type(20), theme.SEAT_LIGHT[seat], Align.RIGHT
-    )
-    if seat == OPPONENT:
-        means = tr("hud.means", mana=stage.mana[seat], income=side.mana.income, hand=side.hand_size)
-        painter.text(means, foot.moved(-8, 50), theme.SMALL, theme.WASHI)
+
+    def draw_figure() -> None:
+        share = min(1, lit / max(1, most))
+        shade = theme.WHITE if actor.motion is Motion.HIT else theme.blend(_UNLIT, theme.WHITE, share**0.5)
+        pose = Pose(seat == OPPONENT, 1, shade, 1, actor.motion, actor.progress, seat * 2, (light, 0.9 * share))
+        draw_leader(painter, leader.figure, leader.glyph, centre, layout.LEADER_SIZE, pose)
+
+    def draw_shelf() -> None:
+        foot = layout.CANDLES[seat]
+        draw_candles(painter, foot, lit, most, light)
+        painter.text(leader.name, foot.moved(-8, 27), fitted(leader.name, theme.Type(20), 164))
+        painter.text(f"{lit}/{most}", foot.moved(220, 27), theme.Type(20), light, Align.RIGHT)
+        if seat == OPPONENT:
+            means = tr("hud.means", mana=mana, income=side.mana.income, hand=side.hand_size)
+            painter.text(means, foot.moved(-8, 50), theme.SMALL, theme.WASHI)
+
+    if actor.motion is Motion.IDLE:
+        painter.keep((leader, seat, lit, most), draw_figure)
+    else:
+        draw_figure()
+    mana = stage.mana_shown[seat].value if seat == OPPONENT else 0
+    painter.keep((tr, leader, seat, lit, most, mana, side.mana.income, side.hand_size), draw_shelf)
 
 
 def draw_mana(painter: Painter, tr: Translator, stage: Stage) -> None:
-    income = stage.view.sides[PLAYER].mana.income
+    mana, income = stage.mana_shown[PLAYER], stage.view.sides[PLAYER].mana.income
     painter.picture("ui/soulfire", Box.around(layout.MANA.moved(0, -8 + 1.5 * math.sin(painter.time * 2)), 32, 52))
-    painter.text(str(stage.mana[PLAYER]), layout.MANA.moved(0, 32), theme.Type(28), theme.GHOST_FIRE, Align.CENTRE)
-    painter.text(tr("hud.mana", income=income), layout.MANA.moved(0, 56), theme.SMALL, theme.WASHI, Align.CENTRE)
+
+    def draw() -> None:
+        ink = theme.GOFUN if mana.counting else theme.GHOST_FIRE
+        painter.text(str(mana.value), layout.MANA.moved(0, 32), theme.Type(28), ink, Align.CENTRE)
+        painter.text(tr("hud.mana", income=income), layout.MANA.moved(0, 56), theme.SMALL, theme.WASHI, Align.CENTRE)
+
+    painter.keep(("mana", tr, mana.value, mana.counting, income), draw)
 
 
 def draw_hint(painter: Painter, words: str) -> None:
     if words:
         style = fitted(words, theme.Type(16), 620)
+        painter.picture("ui/plaque", Box.around(layout.HINT, measure(words, style) * 1.05 + 40, 25), theme.SUMI, 0.92)
+        painter.text(words, layout.HINT, style, theme.GOFUN, Align.CENTRE)
+
+
+def draw_verdict(painter: Painter, tr: Translator, stage: Stage) -> None:
+    won, middle, drawn = stage.view.victor == PLAYER, layout.SCROLL.centre, span(stage.over_for, 0, 0.4)
+    painter.rectangle(layout.FIELD, theme.SUMI, (0.45 if won else 0.65) * drawn)
+    if won:
         painter.picture(
-            "ui/plaque", Box.around(layout.HINT.moved(0, -4), measure(words, style) * 1.05 + 40, 25), theme.SUMI, 0.92
+            "effects/rays", Box.around(middle, 560), theme.GOLD, 0.4 * drawn, angle=painter.time * 6, glow=0.9
         )
-        painter.text(words, layout.HINT.moved(0, -4), style, theme.GOFUN, Align.CENTRE)
-
-
-def draw_banner(painter: Painter, words: str, alpha: float = 1) -> None:
-    painter.picture("ui/plaque", Box.around(layout.SCROLL.centre, 560, 88), theme.SUMI, 0.92 * alpha)
-    painter.text(words, layout.SCROLL.centre, theme.HEADING, theme.GOFUN, Align.CENTRE, alpha)
-
-
-def draw_sparks(painter: Painter, stage: Stage) -> None:
-    stage.sparks.draw(painter)
-    if stage.banner:
-        words, progress = stage.banner
-        draw_banner(painter, words, min(1, 5 * progress, 5 * (1 - progress)))
+    draw_banner(
+        painter, middle, tr("banner.victory" if won else "banner.defeat"), theme.LACQUER if won else theme.NIGHT, drawn
+    )

@@ -1,14 +1,18 @@
 """What the paper panel and the hint line say in a battle."""
 
+from collections.abc import Iterator
+
 from components import board_actions as do
 from components.board import Phase
 from components.board_actions import BoardAction
+from components.board_view import SpiritView
 from components.definitions import CardKind, Catalog, EncounterDef
 from components.terms import OPPONENT, PLAYER, CardCopy, Role, Tile
 from game.text.deed_text import describe_duration
 from game.text.rules_text import describe_skills
+from game.text.tooltips import status_tip
 from game.text.translator import Translator
-from game.ui.board.knowledge import SeatKnowledge, Selection
+from game.ui.board.knowledge import SeatKnowledge, Selection, is_resting
 from game.ui.board.layout import InHand, OnKing, OnTile
 from game.ui.parts.charms import Worn
 from game.ui.parts.details import Details, card_details, encounter_terms
@@ -59,6 +63,19 @@ class Explainer:
         terms = encounter_terms(self.tr, self.encounter, self.view.board.switches)
         return Details(self.tr.pick(self.encounter.name), self._piles(OPPONENT), terms)
 
+    def hp_after(self, focus: object, selection: Selection | None) -> dict[Tile, int]:
+        """The base HP that the clash in view would leave each fighter, where that can be known."""
+        for action in filter(self.seat.allows, self._intended(focus, selection)):
+            if isinstance(action, do.AttackSpirit) and (foe := self.view.tiles[action.to].spirit) and foe.card:
+                attacker, defender = action.tile, action.to
+            elif isinstance(action, do.PlayItem | do.Pass) and self.view.clash:
+                attacker, defender = self.view.clash.attacker, self.view.clash.defender
+            else:
+                continue
+            if (forecast := self.seat.clash(action)) and not forecast.left_to_chance:
+                return {attacker: forecast.result.attacker.hp, defender: forecast.result.defender.hp}
+        return {}
+
     def _intended(self, focus: object, selection: Selection | None) -> list[BoardAction]:
         if self.view.clash:
             return [do.PlayItem(focus.place)] if isinstance(focus, InHand) else [do.Pass()] if focus == "main" else []
@@ -94,13 +111,20 @@ class Explainer:
                 )
                 for each in spirit.enchantments
             )
-            return card._replace(paragraphs=(*card.paragraphs, *laid))
+            return card._replace(paragraphs=(*card.paragraphs, *laid, *self._marks(spirit)))
         if spirit:
-            return Details(tr("tile.hidden"), ground, (tr("tile.hidden.about"),))
+            return Details(tr("tile.hidden"), ground, (tr("tile.hidden.about"), *self._marks(spirit)))
         hp = shelter(land.element, land)
         return Details(
             tr("tile.empty"), ground, (tr("tile.shelter", element=element, hp=hp) if hp else tr("tile.neutral"),)
         )
+
+    def _marks(self, spirit: SpiritView) -> Iterator[str]:
+        for borne in spirit.statuses:
+            name, meaning = status_tip(self.tr, borne.status)
+            yield self.tr("tile.status", name=name, count=borne.turns, meaning=meaning)
+        if is_resting(spirit, self.view):
+            yield self.tr("tile.down")
 
     def _forecast(self, action: BoardAction) -> Details | None:
         tr, clash = self.tr, self.view.clash

@@ -1,18 +1,27 @@
 """The player's seat: its view of the battle, and what it can work out from that alone."""
 
-from collections.abc import Hashable
+import functools
+from collections.abc import Hashable, Iterator
 
 from components import board_actions as do
-from components.board import Phase
+from components.board import Down, HasAttacked, Phase
 from components.board_actions import BoardAction, Quote
-from components.board_view import BoardView
+from components.board_view import BoardView, SpiritView
+from components.cards import Stunned
+from components.clash import HpLayers
 from components.definitions import CardDef, CardKind, Catalog
 from components.refusals import Refusal
-from components.terms import OPPONENT
+from components.terms import OPPONENT, Role, Tile
 from game.ui.board.layout import InHand, OnKing, OnTile
 from systems.board.forecast import ClashForecast, Forecaster
 
 Selection = InHand | OnTile
+_SPENT = frozenset((Down(), HasAttacked(), Stunned()))
+
+
+def is_resting(spirit: SpiritView, view: BoardView) -> bool:
+    """Out of its owner's turn being down changes nothing, so the mark would only be noise."""
+    return spirit.owner == view.turn.seat and not _SPENT.isdisjoint(spirit.marks)
 
 
 class SeatKnowledge:
@@ -23,11 +32,35 @@ class SeatKnowledge:
 
     def __init__(self, catalog: Catalog, view: BoardView) -> None:
         self.view = view
-        self.forecaster = Forecaster(view, catalog)
+        self._catalog = catalog
         self.hand: list[CardDef] = [catalog.cards[copy.id] for copy in view.hand]
         self._quotes: dict[BoardAction, Quote] = {}
         self._clashes: dict[BoardAction, ClashForecast | None] = {}
+        self._sizes: dict[tuple[Tile, Role], tuple[int, HpLayers]] = {}
         self._targets: dict[Selection, list[Hashable]] = {}
+
+    @functools.cached_property
+    def forecaster(self) -> Forecaster:
+        return Forecaster(self.view, self._catalog)
+
+    def study(self) -> Iterator[object]:
+        """Works out, a little at each step, what the screen will ask once the animation has ended."""
+        yield self.forecaster
+        for tile, seen in enumerate(self.view.tiles):
+            if seen.spirit and seen.spirit.card and seen.spirit.hp is not None:
+                yield from (self.size_up(tile, role) for role in Role)
+        for card in map(InHand, range(len(self.hand)) if self.must_act else ()):
+            yield from (self.allowed(card, OnTile(tile)) for tile in range(len(self.view.tiles)))
+
+    def size_up(self, tile: Tile, role: Role) -> tuple[int, HpLayers]:
+        if (tile, role) not in self._sizes:
+            self._sizes[tile, role] = self.forecaster.size_up(tile, role)
+        return self._sizes[tile, role]
+
+    @functools.cached_property
+    def unplayable(self) -> frozenset[int]:
+        """Places in the hand."""
+        return frozenset(place for place in range(len(self.hand)) if not self.can_act(InHand(place)))
 
     @property
     def must_act(self) -> bool:

@@ -1,8 +1,10 @@
 """Where everything is on the battle screen, and the ids of its controls."""
 
+import functools
 from dataclasses import dataclass
+from typing import NamedTuple
 
-from components.terms import RANKS, Seat, Tile
+from components.terms import PLAYER, RANKS, Seat, Tile
 from game.saves.formats import SPEEDS, Speed
 from game.ui.geometry import Box, Point
 from game.ui.parts.cards import CARD_HEIGHT, CARD_WIDTH
@@ -16,7 +18,12 @@ MAIN_BUTTON = Box(1058, 570, 210, 68)
 DECK = Box(960, 676, 84, 28)
 MENU = Box(896, 14, 80, 28)
 MANA = Point(1002, 596)
-HINT = Point(640, 549)
+HINT = Point(640, 547)
+DECK_TOP = Point(1002, 660)
+FIELD = Box(303, 76, 674, 466)
+LEADER_SIZE = 335
+SHOWN_ZOOM = 1.6
+SHOWN_CARD = Box.around(SCROLL.centre, CARD_WIDTH * SHOWN_ZOOM, CARD_HEIGHT * SHOWN_ZOOM)
 
 _COLUMNS = (312, 472, 648, 808)
 _TILE_WIDTH, _TOP, _HEIGHT = 160, 84, 450
@@ -38,18 +45,65 @@ class OnKing:
     seat: Seat
 
 
+class Spot(NamedTuple):
+    """Where a spirit and its marks stand on a tile. The opponent's is the player's, mirrored."""
+
+    lanes: int
+    centre: Point
+    size: float
+    plate: Box
+    atk: Point
+    hp: Point
+    bar: Box
+    seal: Box
+    level: Point
+    level_angle: float
+    marks: Box
+    """A line, on which they are stacked from the bottom."""
+
+
+@functools.cache
 def tile_box(tile: Tile, lanes: int) -> Box:
     lane, rank = divmod(tile, RANKS)
     return Box(_COLUMNS[rank], _TOP + lane * _HEIGHT / lanes, _TILE_WIDTH, _HEIGHT / lanes)
 
 
 def figure_size(lanes: int) -> float:
-    return min(138, _HEIGHT / lanes + 2)
+    return 134 if lanes <= 3 else 100
 
 
-def figure_centre(tile: Tile, lanes: int) -> Point:
-    box = tile_box(tile, lanes)
-    return Point(box.centre.x + 4, box.bottom - figure_size(lanes) / 2 - box.height / 11)
+@functools.cache
+def spot(tile: Tile, lanes: int, owner: Seat) -> Spot:
+    """On three lanes the plate lies under the figure. Five leave no room there, so it stands behind it."""
+    box, ours, size = tile_box(tile, lanes), owner == PLAYER, figure_size(lanes)
+
+    def at(x: float, y: float) -> Point:
+        return box.at(x if ours else box.width - x, y)
+
+    if lanes <= 3:
+        plate, inset = Box.around(at(80, 134), 154, 28), 0 if ours else 8
+        atk, hp, bar = (
+            plate.at(inset + 25, 14),
+            plate.at(inset + 123, 14),
+            Box(plate.left + inset + 47, plate.top + 9, 52, 10),
+        )
+        seal, marks = Box.around(at(16, 16), 22), Box(*at(143, 18), 0, 86)
+        return Spot(lanes, at(82, 60), size, plate, atk, hp, bar, seal, at(16, 50), -90, marks)
+    plate, bar = Box.around(at(33, 49), 58, 52), Box.around(at(32, 81), 53, 7)
+    atk, hp = at(29, 38), at(29, 60)
+    seal, marks = Box.around(at(13, 13), 18), Box(*at(145, 16), 0, 58)
+    return Spot(lanes, at(108, 42), size, plate, atk, hp, bar, seal, at(44, 13), 0 if ours else 180, marks)
+
+
+def item_box(tile: Tile, lanes: int, owner: Seat) -> Box:
+    """Behind the spirit that holds it."""
+    at = tile_box(tile, lanes).centre.moved(-128 if owner == PLAYER else 128, -8)
+    return Box.around(at, CARD_WIDTH * 0.8, CARD_HEIGHT * 0.8)
+
+
+@functools.cache
+def hand_centre(place: int, count: int, lift: float) -> Point:
+    return hand_box(place, count).centre.moved(0, -14 * lift)
 
 
 def hand_box(place: int, count: int) -> Box:

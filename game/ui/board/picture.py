@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING
 from components import board_actions as do
 from components.board import Phase
 from components.refusals import Refusal
-from components.terms import PLAYER, SEATS, Tile
+from components.terms import SEATS, Tile
 from game.ui import theme
-from game.ui.board import draw_board, draw_hud, layout
+from game.ui.board import draw_board, draw_cards, draw_hud, layout
 from game.ui.board.command_menu import draw_command_sheet
 from game.ui.board.explain import Explainer
 from game.ui.board.layout import InHand, OnKing, OnTile
@@ -36,39 +36,49 @@ class BattlePicture:
         self.screen, self.painter = screen, painter
         self.app, self.tr = screen.app, screen.app.tr
         self.director, self.stage, self.seat = screen.director, screen.director.stage, screen.director.seat
-        self.focus = screen.focused().id
+        self.focus, self.waiting = screen.focused().id, screen.director.awaits_player
+        # While events play, the panel keeps to what the stage shows, so that it gives no result away.
+        self.explainer = Explainer(self.tr, self.app.catalog, self.director.shown, screen.encounter)
 
     def draw(self) -> None:
         painter, tr, stage, screen = self.painter, self.tr, self.stage, self.screen
         self._kings()
         draw_board.draw_ground(painter, stage, self._washes())
         self._frames()
-        draw_board.draw_spirits(painter, tr, stage)
+        painter.keep(("strip", screen, tr, stage.round, self.app.device, self.focus), self._strip)
+        draw_board.draw_spirits(painter, tr, stage, self._forecast())
         self._aim()
-        self._strip()
         draw_hud.draw_mana(painter, tr, stage)
         self._speeds()
-
-        # While events play, the panel keeps to what the stage shows, so that it gives no result away.
-        explainer = Explainer(tr, self.app.catalog, self.director.shown, screen.encounter)
-        details = explainer.details(self.app.top.focus if screen.menu_open else self.focus, screen.selection)
-        with_tips = self.app.lingering and self.director.awaits_player and screen.selection is None
-        draw_details(
-            painter, details, (layout.COMMANDS.top - 20 if screen.commands() else _ABOVE_CANDLES) if with_tips else None
-        )
+        self._explanations()
         self._hand()
-        draw_hud.draw_hint(painter, explainer.hint(screen.selection) if self.director.awaits_player else stage.caption)
         self._command_sheet()
         screen.draw_buttons(painter)
         self._prompts()
         self.director.speech.draw(painter, tr)
-        draw_hud.draw_sparks(painter, stage)
-        if stage.spell:
-            box = Box.around(layout.SCROLL.centre, CARD_WIDTH * 1.6, CARD_HEIGHT * 1.6)
-            draw_card(painter, tr, self.app.catalog, stage.spell, box, lit=True)
         if stage.view.victor is not None:
-            draw_hud.draw_banner(painter, tr("banner.victory" if stage.view.victor == PLAYER else "banner.defeat"))
+            draw_hud.draw_verdict(painter, tr, stage)
+        stage.sparks.draw(painter)
+        draw_cards.draw_flying(painter, tr, stage)
         self._dragged()
+
+    def _explanations(self) -> None:
+        screen, selection, waiting = self.screen, self.screen.selection, self.waiting
+        focus = self.app.top.focus if screen.menu_open else self.focus
+        with_tips = self.app.lingering and waiting and selection is None
+
+        def draw_panel() -> None:
+            tips_above = layout.COMMANDS.top - 20 if screen.commands() else _ABOVE_CANDLES
+            draw_details(self.painter, self.explainer.details(focus, selection), tips_above if with_tips else None)
+
+        def draw_hint() -> None:
+            draw_hud.draw_hint(self.painter, self.explainer.hint(selection) if waiting else self.stage.caption)
+
+        self.painter.keep(("panel", self.tr, self.director.shown, focus, selection, with_tips), draw_panel)
+        self.painter.keep(("hint", self.tr, self.director.shown, selection, waiting, self.stage.caption), draw_hint)
+
+    def _forecast(self) -> dict[Tile, int]:
+        return self.explainer.hp_after(self.focus, self.screen.selection) if self.waiting else {}
 
     def _allowed(self, target: object) -> list[do.BoardAction]:
         return self.seat.allowed(self.screen.selection, target)
@@ -144,14 +154,11 @@ class BattlePicture:
         self.painter.picture("ui/ring", Box.around(layout.speed_box(self.app.settings.speed).centre, 44), theme.GOLD)
 
     def _hand(self) -> None:
-        hand, selection = self.stage.hand, self.screen.selection
-        raised = [thing.place for thing in (selection, self.focus) if isinstance(thing, InHand)]
-        choosing = self.director.awaits_player and self.seat.view.turn.phase is not Phase.OPENING
-        for place in sorted(range(len(hand)), key=raised.__contains__):
-            lift = 8 if selection == InHand(place) else 4 * (place in raised)
-            dim = (choosing and not self.seat.can_act(InHand(place))) or self.screen.dragged == InHand(place)
-            box = layout.hand_box(place, len(hand)).moved(0, -lift)
-            draw_card(self.painter, self.tr, self.app.catalog, hand[place], box, lit=place in raised, dim=dim)
+        choosing = self.waiting and self.seat.view.turn.phase is not Phase.OPENING
+        dimmed, dragged = self.seat.unplayable if choosing else frozenset[int](), self.screen.dragged
+        draw_cards.draw_hand(
+            self.painter, self.tr, self.stage, dimmed | {dragged.place} if isinstance(dragged, InHand) else dimmed
+        )
 
     def _command_sheet(self) -> None:
         if count := len(self.screen.commands()):
@@ -173,6 +180,8 @@ class BattlePicture:
             return
         if isinstance(selection, InHand):
             box = Box.around(pointer, CARD_WIDTH * 0.8, CARD_HEIGHT * 0.8)
-            draw_card(self.painter, self.tr, self.app.catalog, self.stage.hand[selection.place], box, lit=True)
+            draw_card(
+                self.painter, self.tr, self.app.catalog, self.stage.hand.cards[selection.place].copy, box, lit=True
+            )
         elif card := self.stage.figures[selection.tile].card:
             draw_spirit(self.painter, self.app.catalog.cards[card.id], pointer, 90, Pose(alpha=0.75))

@@ -25,6 +25,7 @@ from game.ui.geometry import Box
 from game.ui.gfx.painter import Painter
 from game.ui.input.intents import Device, Intent
 from game.ui.parts.charms import charm_controls
+from game.ui.parts.figures import prepare_card
 from game.ui.parts.gauges import DARKNESS_AREA
 from game.ui.screen import Screen
 from game.ui.screens.card_grid import CardGrid
@@ -49,6 +50,10 @@ class BoardScreen(Screen):
         self.focus = "main"
         self._session = session
         self._question: object = None
+        self._controls: tuple[object, list[Control]] = (None, [])
+        self._unprepared = [
+            app.catalog.cards[card] for card in {*self.encounter.deck, *(copy.id for copy in self.run.deck)}
+        ]
 
     @property
     def menu_open(self) -> bool:
@@ -64,10 +69,19 @@ class BoardScreen(Screen):
         )
 
     def controls(self) -> list[Control]:
+        director = self.director
+        made_for = (self.app.tr, director.seat, director.shown, self.selection, len(director.stage.hand.cards))
+        if made_for != self._controls[0]:
+            self._controls = made_for, self._make_controls()
+        return self._controls[1]
+
+    def _make_controls(self) -> list[Control]:
         tr, seat, stage = self.app.tr, self.director.seat, self.director.stage
         things: list[tuple[Hashable, Box]] = [(OnKing(side), layout.KINGS[side]) for side in SEATS]
         things += [(OnTile(tile), layout.tile_box(tile, stage.lanes)) for tile in range(len(stage.lands))]
-        things += [(InHand(place), layout.hand_box(place, len(stage.hand))) for place in range(len(stage.hand))]
+        things += [
+            (InHand(place), layout.hand_box(place, len(stage.hand.cards))) for place in range(len(stage.hand.cards))
+        ]
         commands = command_controls(tr, seat, self.commands(), layout.COMMANDS, self._act)
         if commands:
             del things[0]  # the commands lie over the player's king
@@ -89,10 +103,14 @@ class BoardScreen(Screen):
 
     def draw(self, painter: Painter) -> None:
         BattlePicture(self, painter).draw()
+        if self._unprepared:  # one a frame, so that no spirit's entrance waits for its picture
+            prepare_card(painter, self._unprepared.pop(), layout.figure_size(self.director.stage.lanes))
 
     def update(self, seconds: float) -> None:
+        lifts = ((self.focus, 0.7), (self.selection, 1))
+        self.director.stage.hand.raised = {card.place: lift for card, lift in lifts if isinstance(card, InHand)}
         self.director.update(seconds)
-        held = len(self.director.stage.hand)
+        held = len(self.director.stage.hand.cards)
         if isinstance(self.focus, InHand) and self.focus.place >= held:
             # Its card has been played. Left alone, the focus would fall back on End Turn.
             self.focus = InHand(held - 1) if held else OnTile(0)
@@ -112,7 +130,7 @@ class BoardScreen(Screen):
     def shortcut(self, intent: Intent) -> None:
         match intent:
             case Intent.END_TURN:
-                self._main_button().press()
+                self.press(self._main_button())
             case Intent.COMMANDS:
                 self._to_commands()
             case Intent.NEXT | Intent.PREVIOUS:
@@ -164,6 +182,7 @@ class BoardScreen(Screen):
             self._resolve(actions, thing)
 
     def _select(self, thing: Selection) -> None:
+        self.app.sounds.effect("press")
         self.selection = thing
         if self.app.device is not Device.MOUSE and isinstance(thing, InHand):
             seat, first = self.director.seat, self.director.seat.commands_for(thing)[0]

@@ -1,21 +1,26 @@
 """What the battle screen is showing. It trails the real battle while events are played, then catches up."""
 
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
-from components.board import Down, HasAttacked
-from components.board_view import BoardView, SpiritView
+from components.board_view import SpiritView
 from components.clash import HpLayers
 from components.definitions import Catalog
-from components.terms import CardCopy, Role, Seat, Tile
+from components.terms import PLAYER, SEATS, CardCopy, Role, Seat, Tile
+from components.triggers import Afflict
+from game.ui.board.hand import Hand
+from game.ui.board.knowledge import SeatKnowledge, is_resting
 from game.ui.geometry import Point
+from game.ui.gfx.painter import Warp
+from game.ui.motion.actor import Actor
 from game.ui.motion.sparks import Sparks
-from systems.board.forecast import Forecaster
 from systems.cards import printed
 
 STILL = Point(0, 0)
+_SETTLE_SECONDS = 0.25
 
 
-@dataclass
+@dataclass(eq=False)
 class Figure:
     owner: Seat
     card: CardCopy | None
@@ -26,12 +31,17 @@ class Figure:
     layers: HpLayers = field(default_factory=HpLayers)
     resting: bool = False
     enchanted: bool = False
+    statuses: tuple[Afflict, ...] = ()
     held: CardCopy | None = None
+    held_shown: float = 1
+    """How far its item has been turned over."""
+    actor: Actor = field(default_factory=Actor)
     offset: Point = STILL
-    alpha: float = 1
+    reach: Point = STILL
+    """Where its lunge takes it."""
     squeeze: float = 1
-    hurt: float = 0
-    attack: float | None = None
+    sunk: float = 0
+    spotlit: float = 0
 
     def reveal(self, catalog: Catalog, card: CardCopy) -> None:
         """Its printed figures stand in until the stage catches up."""
@@ -43,37 +53,73 @@ class Figure:
         self.card, self.atk, self.hp, self.most_hp = card, figures.ap, figures.hp, figures.hp
 
 
-class Stage:
-    def __init__(self, catalog: Catalog, view: BoardView, forecaster: Forecaster) -> None:
-        self.catalog = catalog
-        self.lanes = view.board.lanes
-        self.sparks = Sparks()
-        self.banner: tuple[str, float] | None = None
-        self.spell: CardCopy | None = None
-        self.king_hurt = [0.0, 0.0]
-        self.catch_up(view, forecaster)
+class Flying(NamedTuple):
+    """A card in the air. With no copy, it shows its back."""
 
-    def catch_up(self, view: BoardView, forecaster: Forecaster) -> None:
-        self.view = view
+    copy: CardCopy | None
+    warp: Warp
+
+
+class Stage:
+    def __init__(self, catalog: Catalog, seat: SeatKnowledge) -> None:
+        self.catalog = catalog
+        self.lanes = seat.view.board.lanes
+        self.sparks = Sparks()
+        self.hand = Hand()
+        self.leaders = [Actor() for _ in SEATS]
+        self.flying: Flying | None = None
+        self.figures: dict[Tile, Figure] = {}
+        self.spotlight = 0.0
+        """How far the board has been dimmed round a clash."""
+        self.over_for = 0.0
+        self.mana_shown = [self.sparks.number(side.mana.amount) for side in seat.view.sides]
+        self.catch_up(seat)
+
+    def catch_up(self, seat: SeatKnowledge) -> None:
+        self.view = view = seat.view
         self.caption = ""
         self.round = view.turn.round
-        self.hand = view.hand
+        self.hand.hold(view.hand)
         self.lands = [tile.land for tile in view.tiles]
         self.candles = [side.candles.lit for side in view.sides]
         self.mana = [side.mana.amount for side in view.sides]
         self.fighters = {Role.ATTACKER: view.clash.attacker, Role.DEFENDER: view.clash.defender} if view.clash else {}
         self.figures = {
-            tile: self._figure(tile, seen.spirit, forecaster) for tile, seen in enumerate(view.tiles) if seen.spirit
+            tile: self._figure(tile, seen.spirit, seat) for tile, seen in enumerate(view.tiles) if seen.spirit
         }
 
-    def _figure(self, tile: Tile, spirit: SpiritView, forecaster: Forecaster) -> Figure:
+    def update(self, seconds: float) -> None:
+        step, fighting = seconds / _SETTLE_SECONDS, self.fighters.values()
+        self.spotlight = _towards(self.spotlight, bool(fighting), step)
+        self.over_for += seconds * (self.view.victor is not None)
+        self.hand.update(seconds)
+        for seat in SEATS:
+            self.leaders[seat].update(seconds)
+            self.mana_shown[seat].count_to(self.mana[seat], 0.6 if seat == PLAYER else 0.3)
+        for tile, figure in self.figures.items():
+            figure.actor.update(seconds)
+            spotlit = tile in fighting
+            if figure.spotlit != spotlit:
+                figure.spotlit = _towards(figure.spotlit, spotlit, step)
+            if figure.sunk != (sunk := figure.resting and not spotlit):
+                figure.sunk = _towards(figure.sunk, sunk, step)
+
+    def _figure(self, tile: Tile, spirit: SpiritView, seat: SeatKnowledge) -> Figure:
         """It shows the ATK that it would attack with, and the HP that it would defend with."""
-        # Out of its owner's turn being down changes nothing, so the mark would only be noise.
-        resting = spirit.owner == self.view.turn.seat and (Down() in spirit.marks or HasAttacked() in spirit.marks)
-        figure = Figure(spirit.owner, None, spirit.face_down, resting=resting, enchanted=bool(spirit.enchantments))
+        figure = Figure(
+            spirit.owner, None, spirit.face_down, resting=is_resting(spirit, self.view), statuses=spirit.statuses
+        )
+        figure.enchanted = bool(spirit.enchantments)
         if spirit.card and spirit.hp is not None:
             figure.reveal(self.catalog, spirit.card)
             figure.hp = spirit.hp
-            figure.atk, _ = forecaster.size_up(tile, Role.ATTACKER)
-            _, figure.layers = forecaster.size_up(tile, Role.DEFENDER)
+            figure.atk, _ = seat.size_up(tile, Role.ATTACKER)
+            _, figure.layers = seat.size_up(tile, Role.DEFENDER)
+        if before := self.figures.get(tile):
+            figure.actor, figure.reach = before.actor, before.reach
+            figure.sunk, figure.spotlit = before.sunk, before.spotlit
         return figure
+
+
+def _towards(value: float, goal: float, step: float) -> float:
+    return min(goal, value + step) if value < goal else max(goal, value - step)

@@ -27,11 +27,11 @@ class Gallery:
         self._hung: dict[Picture, tuple[float, list[Hung]]] = {}
         """The widest that it can be drawn without being read again, and its sizes from the largest down."""
 
-    def find(self, name: Picture, real_width: float, halvings: int = _HALVINGS) -> Hung:
+    def find(self, name: Picture, real_width: float) -> Hung:
         """The atlas has no mipmaps, so a picture drawn at under half its size is halved here, once."""
         found = self._hung.get(name)
         if found is None or real_width > found[0]:
-            found = self._hung[name] = self._hang(name, real_width, halvings)
+            found = self._hung[name] = self._hang(name, real_width)
         for hung in found[1]:
             if real_width > hung.least:
                 break
@@ -40,8 +40,8 @@ class Gallery:
     def clear(self) -> None:
         self._hung.clear()
 
-    def _hang(self, name: Picture, real_width: float, halvings: int) -> tuple[float, list[Hung]]:
-        image, widest = pictures.load(name).convert("RGBa"), math.inf
+    def _hang(self, name: Picture, real_width: float) -> tuple[float, list[Hung]]:
+        image, widest, halvings = pictures.load(name).convert("RGBa"), math.inf, _HALVINGS
         image.thumbnail((SIDE, TALLEST))
         while halvings and image.width >= 2 * real_width and image.width * image.height > _SMALL_AREA:
             image, halvings = image.reduce(2), halvings - 1

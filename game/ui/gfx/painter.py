@@ -74,13 +74,15 @@ class Painter:
         self._kept: dict[Hashable, bytes] = {}
         self._older: dict[Hashable, bytes] = {}
         self._frames = 0
-        self._place = ""
+        self._place = ("", 0.0)
+        self._last: tuple[bytes, tuple[str, float]] | None = None
+        self._repeating = False
         self._warp: Warp | None = None
         self._shake = _NO_SHAKE
         self._fit(Viewport(WIDTH, HEIGHT))
 
     def begin(self, viewport: Viewport, time: float) -> None:
-        if viewport != self._viewport:
+        if (viewport, self.low_effects) != self._kept_for:
             self._fit(viewport)
         self._frames += 1
         if self._frames % KEPT_FRAMES == 0:
@@ -90,17 +92,29 @@ class Painter:
 
     def end(self) -> None:
         self._letterbox()
-        self._flush()
+        stamps = self._flush()
+        if not self._repeating:
+            self._last = stamps, self._place
+        self._repeating = False
+
+    def repeat(self) -> bool:
+        """Describes the last frame again, so that a screen that has gone can fade out. False if it is lost."""
+        if self._last:
+            self._repeating = True
+            self._stamps.append(self._last[0])
+            self.backdrops.show(*self._last[1])
+        return self._repeating
 
     def forget(self) -> None:
         """Drops every picture and all that was kept, as when the mods have been read again."""
         for store in (self._atlas, self._gallery, self._lettering, self._kept, self._older):
             store.clear()
+        self._last = None
 
     def backdrop(self, name: str, darkness: float = 0) -> None:
-        if name != self._place and self._atlas.fullness > 0.5:
+        if name != self._place[0] and self._atlas.fullness > 0.5:
             self._make_room()  # under the fade between places, rather than in the middle of a battle
-        self._place = name
+        self._place = name, darkness
         self.backdrops.show(name, darkness)
 
     def picture(
@@ -131,9 +145,13 @@ class Painter:
     def figure(self, name: Picture, rig: Rig, box: Box, turns: Turns, finish: Finish, *, flipped: bool = False) -> None:
         """`box` holds the rig's whole sheet."""
         left, top, width, height = box
-        cell = self._gallery.find(name, height * self._scale * rig.size[0] / rig.side, halvings=2).cell
+        cell = self._gallery.find(name, height * self._scale * rig.size[0] / rig.side).cell
         x, y = left + width / 2, top + height / 2
         self._stamp(puppets.pieces(rig, cell, turns), x, y, -width if flipped else width, height, 0, finish, rig.accent)
+
+    def prepare(self, name: Picture, width: float) -> None:
+        """Reads a picture now, so that the frame that first shows it need not."""
+        self._gallery.find(name, width * self._scale)
 
     def rectangle(self, box: Box, colour: Colour, alpha: float = 1) -> None:
         self.picture(SOLID, box, colour, alpha)
@@ -166,9 +184,12 @@ class Painter:
 
     def flash(self, box: Box, colour: Colour, age: float) -> None:
         """A core of light that dies at once, and a ring that runs out to the edge of `box`."""
-        left, ring = 1 - age, box.width * (0.3 + 0.4 * age**0.5)
-        self.picture("ui/glow", box, blend(colour, WHITE, 0.5 * left**3), left**2, glow=0.85)
-        self.picture("ui/ring", Box.around(box.centre, ring), colour, 0.6 * left**2, angle=box.left, glow=0.6)
+        left, ring = 1 - age, box.width * (1 - 0.7 * (1 - age) ** 3) * 0.7
+        if age < 0.6:
+            core = blend(colour, WHITE, 0.6 * left**3)
+            self.picture("effects/burst", box, core, (1 - age / 0.6) ** 2, glow=0.85)
+        if not self.low_effects:
+            self.picture("effects/shock", Box.around(box.centre, ring), colour, 0.7 * left**2, glow=0.7)
 
     def shake(self, offset: Point) -> None:
         """Displaces all of this frame but its backdrop."""
@@ -228,6 +249,7 @@ class Painter:
 
     def _fit(self, viewport: Viewport) -> None:
         self._viewport, self._scale = viewport, viewport.scale
+        self._kept_for = viewport, self.low_effects
         self._kept.clear()
         self._older.clear()
 
@@ -235,7 +257,7 @@ class Painter:
         self._flush()
         self.forget()
 
-    def _flush(self) -> None:
+    def _flush(self) -> bytes:
         viewport, scale = self._viewport, self._scale
         left, top = viewport.to_real(self._shake)
         across, down = 2 / viewport.width, 2 / viewport.height
@@ -243,6 +265,7 @@ class Painter:
         self.backdrops.draw(viewport, self.time, self.low_effects)
         stamps, self._stamps = b"".join(self._stamps), []
         self._press.draw(stamps, self._atlas.texture, lens, self.time)
+        return stamps
 
     def _letterbox(self) -> None:
         side, cap = ((margin + 1) / self._scale if margin else 0 for margin in self._viewport.margin)

@@ -29,8 +29,8 @@ def turns_for(rig: Rig, motion: Motion, progress: float) -> Turns:
     """Idling is the shader's work, and goes on under every other motion."""
     match motion:
         case Motion.ATTACK:
-            body = _scaled(rig.strike.get(ROOT, _PLAIN_STRIKE), _swing(progress))
-            return _limbs(rig, _swing(progress - _TRAIL * arch(progress)), 5 * _swing(progress)) | {ROOT: body}
+            body = _scaled(rig.strike.get(ROOT, _PLAIN_STRIKE), swing(progress))
+            return _limbs(rig, swing(progress - _TRAIL * arch(progress)), 5 * swing(progress)) | {ROOT: body}
         case Motion.MOVE:
             going, stride = arch(progress), math.sin(progress * 2 * math.tau)
             body = (7 * going, 0, -34 * going * abs(stride))
@@ -48,7 +48,8 @@ def turns_for(rig: Rig, motion: Motion, progress: float) -> Turns:
     return {}
 
 
-def _swing(progress: float) -> float:
+def swing(progress: float) -> float:
+    """How far out an attack is: behind 0 in the wind-up, and about 1 at the blow."""
     for (start, before), (end, after) in pairwise(_SWING):
         if progress <= end:
             return before + (after - before) * ease(max(0, progress - start) / (end - start))

@@ -25,16 +25,16 @@ class Flight(NamedTuple):
 
 
 class Particles(Enum):
-    INK = Flight("ui/disc", 13, 95, 50, 0.55)
-    SPARKS = Flight("ui/glow", 26, 120, 26, 0.42, glow=0.7)
-    EMBERS = Flight("ui/glow", 17, 62, -80, 1.0, glow=0.8)
-    DROPS = Flight("ui/disc", 12, 90, 110, 0.65)
-    SHARDS = Flight("board/pip", 14, 84, 120, 0.65, -0.3, 420)
-    LEAVES = Flight("board/pip", 15, 120, -14, 0.8, -0.3, 520)
-    DUST = Flight("ui/glow", 42, 62, -8, 0.6, 0.9, 40, 0.4)
-    MIST = Flight("ui/glow", 62, 40, -70, 1.2, 1.0, 60, 0.32)
-    SMOKE = Flight("ui/glow", 14, 7, -74, 1.5, 2.0, 120, 0.5)
-    GLINTS = Flight("board/pip", 20, 110, -46, 1.1, -0.8, 90, glow=0.7)
+    INK = Flight("effects/blot", 17, 105, 50, 0.55)
+    SPARKS = Flight("effects/streak", 36, 120, 26, 0.42, glow=0.7)
+    EMBERS = Flight("ui/glow", 22, 66, -80, 1.0, glow=0.8)
+    DROPS = Flight("effects/drop", 17, 90, 110, 0.65)
+    SHARDS = Flight("effects/shard", 16, 84, 120, 0.65, -0.3, 420)
+    LEAVES = Flight("effects/leaf", 22, 120, -14, 0.8, -0.3, 520)
+    DUST = Flight("effects/puff", 44, 62, -8, 0.6, 0.9, 40, 0.55)
+    MIST = Flight("effects/puff", 66, 40, -70, 1.2, 1.0, 60, 0.42)
+    SMOKE = Flight("effects/puff", 14, 7, -74, 1.5, 2.0, 120, 0.5)
+    GLINTS = Flight("effects/glint", 34, 110, -46, 1.1, -0.8, 90, glow=0.7)
 
 
 class _Particle(NamedTuple):
@@ -72,4 +72,4 @@ class Burst:
                 drop = flight.fall * self._scale * (age * age if flight.fall > 0 else age * life)
                 box = Box(x + dx * flown - side / 2, y + dy * flown + drop - side / 2, side, side)
                 alpha = flight.alpha * min(1, 2.2 * (1 - age))
-                painter.picture(flight.picture, box, self._colour, alpha, angle=angle + spin * age)
+                painter.picture(flight.picture, box, self._colour, alpha, angle=angle + spin * age, glow=flight.glow)

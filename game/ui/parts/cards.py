@@ -25,6 +25,12 @@ def draw_card(
     lit: bool = False,
     dim: bool = False,
 ) -> None:
+    painter.keep(("card", tr, copy, box, lit, dim), lambda: _draw_face(painter, tr, catalog, copy, box, lit, dim))
+
+
+def _draw_face(
+    painter: Painter, tr: Translator, catalog: Catalog, copy: CardCopy, box: Box, lit: bool, dim: bool
+) -> None:
     card, zoom = catalog.cards[copy.id], box.width / CARD_WIDTH
 
     def sized(size: float) -> theme.Type:

@@ -10,9 +10,9 @@ from game.ui.gfx.mod_pictures import FIGURE_SIZE, ModPicture
 from game.ui.gfx.painter import Align, Finish, Painter
 from game.ui.gfx.pictures import Picture
 from game.ui.gfx.rigs import ROOT, ROOT_PIVOT, SHEET, Rig, has_rig, rig_of, whole
-from game.ui.motion.acting import IMPACT, Motion, turns_for
-
-__all__ = ["IMPACT", "Motion", "Pose", "draw_glyph", "draw_leader", "draw_spirit", "glyph_of", "is_painted"]
+from game.ui.motion.acting import IMPACT as IMPACT
+from game.ui.motion.acting import Motion as Motion
+from game.ui.motion.acting import turns_for
 
 _KANJI = re.compile("[\u4e00-\u9fff]")
 _ONE_PIECE = whole(FIGURE_SIZE[0])
@@ -68,6 +68,13 @@ def draw_leader(painter: Painter, figure: str, glyph: str, centre: Point, size: 
     else:
         rig = _draw_painted(painter, "stranger", centre, size, pose)
         _bear_glyph(painter, rig, glyph, _VEIL, 0.14, centre, size, pose)
+
+
+def prepare_card(painter: Painter, card: CardDef, size: float) -> None:
+    """Reads its pictures ahead of need."""
+    if is_painted(card.figure) and (rig := rig_of(card.figure)):
+        painter.prepare(f"figures/{card.figure}/parts", size * rig.size[0] / rig.side * 1.4)
+        painter.prepare(f"figures/{card.figure}/portrait", size * 2)
 
 
 def _draw_painted(painter: Painter, figure: str, centre: Point, size: float, pose: Pose) -> Rig:

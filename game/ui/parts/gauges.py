@@ -7,12 +7,14 @@ from components.tuning import DarknessTuning
 from game.text.translator import Translator
 from game.ui import theme
 from game.ui.geometry import Box, Point
-from game.ui.gfx.painter import Align, Painter
+from game.ui.gfx.painter import Align, Finish, Painter
+from game.ui.gfx.rigs import Part, Rig
 from game.ui.gfx.typesetting import fitted
 from game.ui.parts.details import Details
 
 METER = Box(442, 28, 424, 18)
 DARKNESS_AREA = Box(392, 6, 484, 60)
+_FLAME = Rig(28, (28, 28), theme.WHITE, (Part("flame", (0, 0, 28, 28), (0, 0), (500, 900), sway=17),), {})
 _CANDLE_HEIGHTS = (31, 35, 27, 25, 33, 29, 36, 28, 32, 26)
 
 
@@ -61,18 +63,32 @@ def darkness_details(tr: Translator, tuning: DarknessTuning) -> Details:
     )
 
 
+def wick(foot: Point, index: int, zoom: float = 1) -> Point:
+    """Where a lit candle's flame stands."""
+    return foot.moved(index * 23 * zoom, -_CANDLE_HEIGHTS[index % len(_CANDLE_HEIGHTS)] * zoom)
+
+
 def draw_candles(painter: Painter, foot: Point, lit: int, maximum: int, light: theme.Colour, zoom: float = 1) -> None:
     """`foot` is the bottom of the first."""
-    painter.picture("board/shelf", Box(foot.x - 24 * zoom, foot.y - 3 * zoom, 260 * zoom, 16 * zoom))
-    for index in range(maximum):
-        base = foot.moved(index * 23 * zoom)
-        if index >= lit:
-            painter.picture("board/candle_out", Box(base.x - 10 * zoom, base.y - 60 * zoom, 20 * zoom, 60 * zoom))
-            continue
-        height = _CANDLE_HEIGHTS[index % len(_CANDLE_HEIGHTS)] * zoom
-        flicker = math.sin(painter.time * 9 + index * 2.1) * math.sin(painter.time * 3.7 + index)
-        flame = Box.around(base.moved(flicker * 0.6, -height - 11 * zoom), 14 * zoom, (27 + 2 * flicker) * zoom)
-        painter.picture("board/candle_lit", Box(base.x - 7 * zoom, base.y - height, 14 * zoom, height))
-        painter.picture("ui/glow", Box.around(flame.centre, 64 * zoom), light, 0.4 + 0.06 * flicker)
-        painter.picture("board/flame", flame, light)
-        painter.picture("ui/glow", Box.around(flame.centre.moved(0, 5 * zoom), 13 * zoom), theme.GOFUN)
+
+    def draw() -> None:
+        if lit and not painter.low_effects:
+            pool = Box.around(foot.moved((lit - 1) * 11.5 * zoom, -40 * zoom), (150 + 26 * lit) * zoom, 190 * zoom)
+            painter.picture("ui/glow", pool, light, 0.14 + 0.1 * lit / maximum, glow=1, flicker=0.2)
+        painter.picture("board/shelf", Box(foot.x - 24 * zoom, foot.y - 3 * zoom, 260 * zoom, 16 * zoom))
+        for index in range(maximum):
+            if index < lit:
+                _draw_lit_candle(painter, wick(foot, index, zoom), foot.y, light, zoom)
+            else:
+                stub = Box(foot.x + (index * 23 - 10) * zoom, foot.y - 60 * zoom, 20 * zoom, 60 * zoom)
+                painter.picture("board/candle_out", stub)
+
+    painter.keep(("candles", foot, lit, maximum, light, zoom), draw)
+
+
+def _draw_lit_candle(painter: Painter, top: Point, foot: float, light: theme.Colour, zoom: float) -> None:
+    flame = Box.around(top.moved(0, -11 * zoom), 15 * zoom, 28 * zoom)
+    painter.picture("board/candle_lit", Box(top.x - 7 * zoom, top.y, 14 * zoom, foot - top.y))
+    painter.picture("ui/glow", Box.around(flame.centre, 58 * zoom), light, 0.4, glow=0.7, flicker=0.25)
+    painter.figure("board/flame", _FLAME, flame, {}, Finish(light, phase=top.x * 0.37, life=3, haste=4))
+    painter.picture("ui/glow", Box.around(flame.centre.moved(0, 5 * zoom), 13 * zoom), theme.GOFUN, flicker=0.12)

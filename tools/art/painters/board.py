@@ -7,8 +7,8 @@ from tools.art.brush.fitting import fitted, loose_sheet
 from tools.art.brush.palette import ELEMENT_COLOURS, EMBER, GOFUN, GOLD, IRON, LACQUER, MIST, RUST, SUMI, WHITE
 from tools.art.brush.paths import box, disc
 from tools.art.brush.screen import PART_DENSITY, Screen
-from tools.art.brush.torn import torn, torn_sheet
-from tools.art.output import save_part, save_white
+from tools.art.brush.torn import torn
+from tools.art.output import save_part, save_webp, save_white
 from tools.art.scenery.land import mountain
 
 SCROLL_BOX = (288, 56, 704, 504)
@@ -17,9 +17,7 @@ TOP, HEIGHT, TILE_WIDTH = 84, 450, 160
 
 def bake() -> None:
     for name, paint in {
-        "scroll": scroll,
         "talisman": talisman,
-        "bar": bar,
         "candle_lit": candle_lit,
         "candle_out": candle_out,
         "shelf": shelf,
@@ -30,14 +28,13 @@ def bake() -> None:
         "frame": frame,
         "arrow": arrow,
         "base": base,
-        "slash": slash,
         "flame": candle_flame,
     }.items():
         save_white(f"board/{name}", paint())
     for rows in (3, 5):
-        save_part(f"board/grid_{rows}", grid(rows))
+        save_webp(f"board/scroll_{rows}", scroll(rows))
         for element in ("fire", "water", "earth", "wind"):
-            save_part(f"board/land_{element}_{rows}", land(element, HEIGHT // rows))
+            save_webp(f"board/land_{element}_{rows}", land(element, HEIGHT // rows))
 
 
 def _cut_to_scroll(c: Screen) -> Arr:
@@ -45,7 +42,7 @@ def _cut_to_scroll(c: Screen) -> Arr:
     return c.px[y : y + h, x : x + w]
 
 
-def scroll() -> Arr:
+def scroll(rows: int) -> Arr:
     c = Screen(1000, 580, 9)
     c.wash(
         np.vstack([torn(c, "298,76 982,76", "982,76 982,542", 2.5), torn(c, "982,542 298,542", "298,542 298,76", 2.5)]),
@@ -64,11 +61,12 @@ def scroll() -> Arr:
         c.stroke(f"{x},70,13 {x},546,13", 0, "#17120f", dry=0.05)
         c.stroke(f"{x + 2},76,3 {x + 2},542,3", 0, GOLD, 0.6, 0.45)
         c.form(f"{box(x - 6, 58, 12, 13)} | {box(x - 6, 545, 12, 13)}", "#8c6c30", 1.2, 0.8, 5, "#2a1c10")
+    c.put(_grid(rows))
     c.tooth()
     return _cut_to_scroll(c)
 
 
-def grid(rows: int) -> Arr:
+def _grid(rows: int) -> Screen:
     c = Screen(1000, 580, rows)
     for left in (312, 648):
         for y in range(TOP, TOP + HEIGHT + 1, HEIGHT // rows):
@@ -85,7 +83,7 @@ def grid(rows: int) -> Arr:
                 alpha=0.8,
                 dry=0.42,
             )
-    return _cut_to_scroll(c)
+    return c
 
 
 def land(element: str, tall: int) -> Arr:
@@ -180,21 +178,6 @@ def base() -> Arr:
     c.wash(disc(60, 14, 54, 0.2), WHITE, 0.25, 4)
     c.stroke("40,4,1.5 12,8,3 4,15,5 24,22,6 62,25,6.5 100,22,5.5 116,14,4 102,7,2.6 56,3,1", 0, WHITE, dry=0.26)
     c.px = blur(c.px, 1.2)
-    return fitted(c)
-
-
-def slash() -> Arr:
-    c = loose_sheet(150, 150, 5)
-    c.stroke("146,2,1 116,50,17 70,100,22 4,146,2", 0, WHITE, dry=0.3)
-    c.stroke("142,34,0.5 112,78,4 60,124,0.5 | 112,26,0.5 84,62,3 40,102,0.5", 0, WHITE, 0.8, 0.3)
-    c.splatter(84, 92, 40, 22, 2.6, WHITE)
-    return fitted(c)
-
-
-def bar() -> Arr:
-    c = loose_sheet(140, 26, 1)
-    c.wash(torn_sheet(c, 2, 2, 134, 22, 1), SUMI, 1, 1.5, 0)
-    c.stroke("9,9,15 70,8,16 134,8,13 | 130,18,15 70,18,16 8,18,13", 0, dry=0.18)
     return fitted(c)
 
 
