@@ -39,9 +39,9 @@ ELEMENT_TINT: dict[Element, Colour] = {
 }
 ELEMENT_LIGHT: dict[Element, Colour] = {
     Element.FIRE: (255, 128, 52),
-    Element.WATER: (112, 196, 244),
+    Element.WATER: (128, 194, 226),
     Element.EARTH: (232, 182, 92),
-    Element.WIND: (164, 236, 190),
+    Element.WIND: (184, 226, 190),
     Element.NEUTRAL: GOFUN,
 }
 

@@ -26,7 +26,7 @@ from systems.cards import printed
 
 _FOE = {Role.ATTACKER: Role.DEFENDER, Role.DEFENDER: Role.ATTACKER}
 _LUNGE_SECONDS = 0.62
-_ARM_LENGTH = 78
+_ARM_LENGTH = 62
 _HEAVIEST_BLOW = 70
 
 

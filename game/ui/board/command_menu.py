@@ -44,7 +44,7 @@ def command_controls(
 
 def draw_command_sheet(painter: Painter, first: Box, count: int) -> None:
     box = first._replace(height=first.height + (count - 1) * PITCH)
-    painter.picture("ui/panel", box.grown(17, 13), theme.GOLD)
+    painter.picture("ui/panel", box.grown(16.5, 12.5), theme.GOLD, 0.55)
     painter.picture("ui/panel", box.grown(15, 11), theme.SUMI)
 
 

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Mapping
+from functools import partial
 
 from components.board import MAX_LAND_LEVEL, Land
 from components.terms import OPPONENT, PLAYER, RANKS, Element, Role, Seat, Tile
@@ -9,7 +10,7 @@ from game.text.translator import Translator
 from game.ui import theme
 from game.ui.board import layout
 from game.ui.board.plates import draw_marks, draw_plate
-from game.ui.board.stage import STILL, Figure, Stage
+from game.ui.board.stage import STILL, Stage
 from game.ui.geometry import Box, Point
 from game.ui.gfx.painter import Painter, Warp
 from game.ui.motion.acting import Motion, swing
@@ -18,7 +19,7 @@ from game.ui.parts.cards import draw_card
 from game.ui.parts.figures import Pose, draw_spirit
 
 _RESTING = (168, 170, 186)
-_SPOTLIT_SIZE = 148
+_SPOTLIT_SIZE = 150
 
 
 def draw_ground(painter: Painter, stage: Stage, washes: Mapping[Tile, theme.Colour]) -> None:
@@ -34,18 +35,16 @@ def draw_spirits(painter: Painter, tr: Translator, stage: Stage, hp_after: Mappi
     idle, busy, fighting = list[Tile](), list[Tile](), list[Tile]()
     for tile, figure in sorted(stage.figures.items()):
         (fighting if figure.spotlit else idle if figure.actor.motion is Motion.IDLE else busy).append(tile)
-    looks = [(tile, _look_of(stage.figures[tile])) for tile in idle]
-    painter.keep(("figures", stage.lanes, *looks), lambda: [_draw_figure(painter, stage, tile) for tile in idle])
+    _draw_figures(painter, stage, idle)
     owners = [(tile, figure.owner) for tile, figure in stage.figures.items()]
     painter.keep(("seals", *stage.lands, *owners), lambda: _draw_seals(painter, stage))
     for tile in idle + busy:
         _draw_labels(painter, tr, stage, tile, hp_after.get(tile))
-    for tile in busy:
-        _draw_figure(painter, stage, tile)
+    _draw_figures(painter, stage, busy)
     if stage.spotlight and not painter.low_effects:
         painter.rectangle(layout.FIELD, theme.SUMI, 0.5 * stage.spotlight)
-    for tile in sorted(fighting, key=lambda tile: stage.figures[tile].actor.motion is Motion.ATTACK):
-        _draw_figure(painter, stage, tile)
+    fighting.sort(key=lambda tile: stage.figures[tile].actor.motion is Motion.ATTACK)
+    _draw_figures(painter, stage, fighting)
     for tile in fighting:
         _draw_labels(painter, tr, stage, tile, hp_after.get(tile))
         _draw_item(painter, tr, stage, tile)
@@ -67,11 +66,8 @@ def _draw_lands(painter: Painter, stage: Stage) -> None:
         box = layout.tile_box(tile, stage.lanes)
         if land.element is not Element.NEUTRAL:
             painter.picture(
-                f"board/land_{land.element}_{stage.lanes}", box, alpha=0.55 + 0.45 * land.level / MAX_LAND_LEVEL
+                f"board/land_{land.element}_{stage.lanes}", box, alpha=0.45 + 0.55 * land.level / MAX_LAND_LEVEL
             )
-        if land.level >= 3:
-            rim = theme.GOLD if land.level == MAX_LAND_LEVEL else theme.ELEMENT_LIGHT[land.element]
-            painter.picture("board/frame", box.grown(-3), rim, 0.2 * (land.level - 2))
 
 
 def _draw_seals(painter: Painter, stage: Stage) -> None:
@@ -84,14 +80,21 @@ def _draw_seals(painter: Painter, stage: Stage) -> None:
             painter.picture(f"board/level_{land.level}", Box.around(spot.level, 42, 11.5), angle=spot.level_angle)
 
 
-def _look_of(figure: Figure) -> tuple[object, ...]:
-    return figure.owner, figure.card, figure.face_down, figure.enchanted, figure.sunk, figure.offset, figure.squeeze
+def _draw_figures(painter: Painter, stage: Stage, tiles: list[Tile]) -> None:
+    for tile in tiles:
+        figure = stage.figures[tile]
+        if figure.actor.motion is Motion.IDLE:
+            look = figure.owner, figure.card, figure.face_down, figure.enchanted
+            pose = figure.sunk, figure.spotlit, figure.offset, figure.squeeze
+            painter.keep((tile, stage.lanes, look, pose), partial(_draw_figure, painter, stage, tile))
+        else:
+            _draw_figure(painter, stage, tile)
 
 
 def _draw_figure(painter: Painter, stage: Stage, tile: Tile) -> None:
     figure = stage.figures[tile]
     spot, motion, progress = layout.spot(tile, stage.lanes, figure.owner), figure.actor.motion, figure.actor.progress
-    size = spot.size + (_SPOTLIT_SIZE - spot.size) * 0.8 * ease(figure.spotlit)
+    size = spot.size + (_SPOTLIT_SIZE - spot.size) * 0.55 * ease(figure.spotlit)
     lunge = max(swing(progress), 0.2 * swing(progress)) if motion is Motion.ATTACK else 0
     dx, dy = figure.offset.x + figure.reach.x * lunge, figure.offset.y + figure.reach.y * lunge
     centre, present = spot.centre.moved(dx, dy - (size - spot.size) * 0.36), 1 - progress * (motion is Motion.VANISH)
@@ -128,7 +131,7 @@ def _draw_labels(painter: Painter, tr: Translator, stage: Stage, tile: Tile, hp_
             draw()
     else:
         numbers = figure.atk, figure.hp, figure.most_hp, figure.layers, hp_after
-        marks = figure.owner, figure.card, figure.face_down, figure.resting, figure.statuses
+        marks = figure.owner, figure.card, figure.face_down, figure.slumped, figure.statuses
         painter.keep((tr, tile, stage.lanes, numbers, marks), draw)
 
 

@@ -16,8 +16,9 @@ from game.ui.parts.statuses import draw_status
 HP_PER_CELL = 10
 LAYER_INK = {"resonance": (140, 196, 140), "land": (222, 172, 70), "item": theme.GOFUN, "spell": theme.VIOLET}
 """In the order in which they are lost."""
-BASE_INK = ((206, 72, 46), (84, 156, 200))  # by seat
+BASE_INK = ((196, 66, 42), (92, 160, 184))  # by seat
 MARK_SIZE = 23
+_WIDEST_CELL = 10
 _LOST_INK = (58, 58, 64)
 _NUMBER = theme.Type(21)
 _ATK_INK, _HP_INK = (theme.LACQUER, theme.CORAL), (theme.SUMI, theme.GOFUN)
@@ -33,7 +34,7 @@ def draw_plate(painter: Painter, spot: Spot, figure: Figure, hp_after: int | Non
         return
     total = max(0, figure.hp + sum(getattr(figure.layers, name) for name in LAYER_INK))
     _draw_number(painter, "board/blade", figure.atk, spot.atk, _ATK_INK[owner])
-    _draw_number(painter, "board/soul", total, spot.hp, (_SHIELDED_INK if total > figure.hp else _HP_INK)[owner])
+    _draw_number(painter, "board/heart", total, spot.hp, (_SHIELDED_INK if total > figure.hp else _HP_INK)[owner])
     _draw_cells(painter, spot.bar, figure, hp_after)
 
 
@@ -45,9 +46,9 @@ def draw_marks(painter: Painter, tr: Translator, catalog: Catalog, spot: Spot, f
         name, at = clipped(name, style, width + 4), spot.centre.moved(0, spot.size * 0.3)
         painter.picture("ui/plaque", Box.around(at, measure(name, style) + 18, style.size + 5), theme.SUMI, 0.9)
         painter.text(name, at, style, theme.WASHI, Align.CENTRE)
-    pitch = min(MARK_SIZE + 3, spot.marks.height / max(1, len(figure.statuses) + figure.resting - 1))
+    pitch = min(MARK_SIZE + 3, spot.marks.height / max(1, len(figure.statuses) + figure.slumped - 1))
     at = Point(spot.marks.left, spot.marks.bottom)
-    if figure.resting:
+    if figure.slumped:
         painter.picture("board/down", Box.around(at, MARK_SIZE))
         at = at.moved(0, -pitch)
     for index, borne in enumerate(figure.statuses):
@@ -66,7 +67,8 @@ def _draw_cells(painter: Painter, bar: Box, figure: Figure, hp_after: int | None
     spans = [(figure.hp, BASE_INK[figure.owner]), *shields]
     standing = sum(max(0, hp) for hp, _ in spans)
     whole = max(1, standing + max(0, figure.most_hp - max(0, figure.hp)))
-    per_hp, x = bar.width / whole, bar.left
+    per_hp, x = min(_WIDEST_CELL / HP_PER_CELL, bar.width / whole), bar.left
+    bar = bar._replace(width=per_hp * whole)
     painter.rectangle(bar.grown(1.5), theme.SUMI)
     painter.rectangle(bar, _LOST_INK)
     for hp, ink in spans:

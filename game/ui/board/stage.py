@@ -43,6 +43,10 @@ class Figure:
     sunk: float = 0
     spotlit: float = 0
 
+    @property
+    def slumped(self) -> bool:
+        return self.sunk > 0.5
+
     def reveal(self, catalog: Catalog, card: CardCopy) -> None:
         """Its printed figures stand in until the stage catches up."""
         if self.card is None:

@@ -1,7 +1,7 @@
 """What stands beside a spirit on its tile. A plate points at the enemy, as a shogi piece does: ours pale, theirs black."""
 
 from tools.art.brush.fields import Arr
-from tools.art.brush.palette import BLACK, GOFUN, GOLD, IRON, LACQUER, RUST, SUMI, WHITE
+from tools.art.brush.palette import GOFUN, GOLD, IRON, LACQUER, RUST, SUMI, WHITE
 from tools.art.brush.paths import disc
 from tools.art.brush.screen import Screen
 from tools.art.output import save_part, save_white
@@ -15,7 +15,7 @@ def bake() -> None:
         save_part(f"board/plate_theirs_{lanes}", plate(width, height, point, ours=False)[:, ::-1])
     for level in range(1, LAND_LEVELS + 1):
         save_part(f"board/level_{level}", levels(level))
-    for paint in (blade, soul, hatching):
+    for paint in (blade, heart, hatching):
         save_white(f"board/{paint.__name__}", paint())
     save_part("board/down", down())
     save_part("ui/card_back", card_back())
@@ -28,19 +28,14 @@ def plate(w: int, h: int, point: int, *, ours: bool) -> Arr:
         shoulder = w - point - inset * 0.5
         return f"{inset},{inset}! {shoulder},{inset + 1}! {w - inset * 1.2},{h / 2}! {shoulder},{h - inset - 1}! {inset},{h - inset}!"
 
-    c.fill(outline(0.3), SUMI)
-    c.fill(outline(1.5), "#e2d2a6" if ours else "#6fa9b8")
-    if not ours:
-        c.fill(outline(2.8), "#10131a")
-    for y in range(5, h - 3, 5):
-        c.stroke(
-            f"4,{y},1.4 {w / 2},{y + c.rng.normal(0, 0.8)},2 {w - point},{y},1",
-            0,
-            RUST if ours else "#27506b",
-            0.16,
-            0.6,
-            inside=True,
-        )
+    c.wash(outline(0.8), SUMI, 1, 0.8, 0)
+    c.wash(outline(2), "#d3c296" if ours else "#12151c", 1, 0.8, 0.05)
+    for y in range(5, h - 3, 4):
+        grain = f"4,{y},1.2 {w / 2},{y + c.rng.normal(0, 0.9)},1.8 {w - point},{y},0.8"
+        c.stroke(grain, 0, RUST if ours else "#27506b", 0.2, 0.62, inside=True)
+    corners = [corner.rstrip("!") for corner in outline(1.6 if ours else 2.6).split()]
+    for start, end in zip(corners, [*corners[1:], corners[0]], strict=True):
+        c.stroke(f"{start},{2.2 if ours else 1.7} {end},1.2", 0, "#2a1c10" if ours else "#7cb4c0", 0.95, 0.3)
     if ours:
         c.dim((0, h, 0, h * 0.5), 0.28, RUST)
     c.tooth()
@@ -65,10 +60,9 @@ def blade() -> Arr:
     return c.px
 
 
-def soul() -> Arr:
+def heart() -> Arr:
     c = Screen(12, 16)
-    c.fill("6,15.4 1.6,12.6 2,8 5.4,4.4 6,0.4! 9,4.4 10.8,9 10,13.4", WHITE)
-    c.fill(disc(6.2, 11, 1.7), BLACK)
+    c.fill("6,14.4! 1.4,9 0.6,5 3.2,2.8 6,5.4! 8.8,2.6 11.4,4.8 10.4,9", WHITE)
     return c.px
 
 
