@@ -1,7 +1,7 @@
 """The mountain wolf."""
 
 from tools.art.brush.figure import Figure
-from tools.art.brush.palette import BLOOD, BONE, GOFUN, GOLD, MIST, SUMI
+from tools.art.brush.palette import BONE, GOFUN, GOLD, MIST, SUMI
 from tools.art.figures.living import beast_eye, comb, flesh, overcast, shade
 
 PORTRAIT = (-15, 106, 270)
@@ -96,8 +96,8 @@ def mountain_wolf(size: int) -> Figure:
     )
     c.hair("690,290 640,250 580,230 | 500,380 450,336 390,316", 50, 2.4, "#b3ab98", 0.8)
     c.fur("660,286 540,336 | 440,392 340,408 270,432", (-42, -36), 70, 3, "#b3ab98", 0.8)
-    shade(c, "574,470,34 580,540,24", BLOOD, 0.85)
-    c.hair("566,470 566,540 570,660 | 584,470 592,530 596,620", 16, 4, BLOOD, stray=3)
+    shade(c, "574,470,34 580,540,24", "#3e100e", 0.85)
+    c.hair("566,470 566,540 570,660 | 584,470 592,530 596,620", 12, 3, "#4e1210", stray=5)
     c.stroke("574,468,7 470,320,7 376,190,6", 0, "#a89874", dry=0.1)
     c.stroke("572,473 372,194", 4)
     c.form("420,250! 378,238 346,198! 376,192! | 420,250! 420,208 398,170! 378,190!", "#c9c2ae", 2.5, 0.6, 6)

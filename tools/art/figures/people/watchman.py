@@ -2,7 +2,7 @@
 
 from tools.art.brush.canvas import Canvas
 from tools.art.brush.figure import Figure
-from tools.art.brush.palette import BONE, EMBER, GOFUN, RUST, WASHI
+from tools.art.brush.palette import EMBER, GOFUN, MIST, RUST, WASHI
 from tools.art.figures.living import eye, fist, flesh, overcast, shade
 from tools.art.scenery.lights import paper_lantern
 
@@ -23,6 +23,7 @@ def watchman(size: int) -> Figure:
     c.stroke("540,420,70 590,530,84 664,526,62 | 610,540,70 610,660,30", 0, "#161a21", dry=0.25)
     _clapper(c, 746, 480, -16)
     c = f.part("body", (440, 500), sway=3)
+    c.glow(470, 560, 380, MIST, 0.26)
     c.stroke("290,560,12 330,300,11 450,130,9 650,66,7 820,96,4", 0, "#1f1810", dry=0.15)
     c.stroke("330,310 452,134 650,68 800,90", 4, "#b59a62", 0.8, 0.5)
     flesh(c, "380,690,70 350,770,44 300,820,44 262,884,24 | 490,690,70 540,760,48 536,820,44 540,896,24", "#8f7a5e", 5)
@@ -37,11 +38,12 @@ def watchman(size: int) -> Figure:
         dry=0.5,
     )
     c.stroke(
-        "470,336 390,370 340,480 320,600 | 400,620 380,690 350,750 | 490,630 490,690 496,750", 26, "#7d8d98", 0.65, 0.62
+        "470,336 390,370 340,480 320,600 | 400,620 380,690 350,750 | 490,630 490,690 496,750", 26, "#96a0a6", 0.65, 0.62
     )
     c.stroke("290,690,16 420,712,18 566,694,16", 0, "#b9b4a2", 0.85, 0.55)
     c.stroke("300,580,22 420,604,26 566,586,20", 0, "#5a4c38", dry=0.4)
     c.stroke("500,328 410,336 344,410 312,520", 12, "#a9b0b0", 0.7, 0.6)
+    shade(c, "570,420,40 566,560,30", EMBER, 0.25)
     c = f.part("head", (510, 390))
     with c.at(556, 330, 8, 0.84):
         c.form("0,-108 -66,-90 -94,-20 -84,60 -40,112 20,124 60,70 78,-20 64,-80", "#6f7472", 5, 0.8, 22)
@@ -53,7 +55,6 @@ def watchman(size: int) -> Figure:
         eye(c, 53, -1, 19, 2, 0.8, flip=True)
         c.stroke("36,-6,1 46,16,2.4 60,38,3 50,48,3.4! 38,47,2 | 28,34,1 22,43,3 33,47,3.5", 0, CREASE, dry=0)
         c.fill("12,80! 28,69 52,70! 46,84 28,86", "#140a08")
-        c.stroke("36,69,5 36,76,4", 0, BONE, dry=0)
         overcast(c, (-10, -46, 14, 40), 0.95)
         c.stroke("2,-1,3 5,-1,3 | 54,-2,2.4 56,-2,2.4", 0, "#ffd98a", dry=0)
         c.stroke(
@@ -72,7 +73,7 @@ def watchman(size: int) -> Figure:
     c = f.part("arm", (440, 420))
     flesh(c, "540,584,42 600,600,32 650,606,25", SKIN, 3.5)
     c.stroke("440,390,70 430,500,100 480,580,96 570,590,70 | 490,590,90 490,690,50", 0, "#20252b", dry=0.2)
-    c.stroke("460,380 470,470 500,540 566,556 | 420,480 440,570 480,660", 18, "#7d8d98", 0.7, 0.6)
+    c.stroke("460,380 470,470 500,540 566,556 | 420,480 440,570 480,660", 18, "#96a0a6", 0.7, 0.6)
     c.stroke("570,556 578,600 556,650", 10, "#b9b4a2", 0.9, 0.4)
     c.stroke("670,670 690,740 750,680 760,540", 4, WASHI, dry=0.1)
     _clapper(c, 684, 606, 8)
