@@ -4,7 +4,7 @@ import numpy as np
 
 from tools.art.brush.canvas import Canvas
 from tools.art.brush.figure import Figure
-from tools.art.brush.palette import GOFUN, GOLD, LACQUER, MIST, SUMI
+from tools.art.brush.palette import GOFUN, GOLD, LACQUER, SUMI
 from tools.art.brush.paths import curves, disc
 from tools.art.figures.living import comb, shade
 
@@ -22,7 +22,7 @@ def orb_spider(size: int) -> Figure:
     )
     c = f.part("web", (520, 500), sway=3)
     for x, y, radius in ((400, 380, 340), (620, 560, 360), (720, 280, 240)):
-        c.glow(x, y, radius, SUMI, 0.5)
+        c.glow(x, y, radius, "#454c50", 0.7)
     hub, ends = (
         np.array((540, 520)),
         np.array(
@@ -64,6 +64,13 @@ def orb_spider(size: int) -> Figure:
         dry=0.45,
     )
     c.stroke("240,640 244,760", 2.4, GOFUN)
+    c.stroke(
+        "62,604,2 110,360,2 64,114,2 | 148,684,2 340,606,2 540,520,2 | 70,870,2 250,860,2 420,880,2 930,920,2",
+        0,
+        "#d9cfa4",
+        0.7,
+        0.1,
+    )
     c.form("244,750 266,790 262,850 244,890! 224,840 224,786", "#bdb8a6", 2, 0.7, 10)
     c.hair("224,780 266,800 | 228,860 262,846", 24, 1.6, GOFUN, 0.9)
     c = f.part("far_legs", (540, 510), "body")
@@ -108,7 +115,7 @@ def orb_spider(size: int) -> Figure:
         for x, y, r in ((54, -7, 5), (54, 7, 5), (42, -8, 4), (42, 8, 4), (46, -20, 3.4), (46, 20, 3.4)):
             c.fill(disc(x, y, r))
             c.fill(disc(x, y - 1.5, r * 0.36), GOFUN)
-    return f.soak(0.42, (160, 900, 560, 400))
+    return f.soak(0.3, (160, 900, 560, 400))
 
 
 def _leg(c: Canvas, joints: tuple[int, ...], weight: float) -> None:
@@ -121,7 +128,7 @@ def _leg(c: Canvas, joints: tuple[int, ...], weight: float) -> None:
             (thick + (thin - thick) * t**0.6 + 4 * t**12) * weight,
         ]
         c.stroke(line, 0, dry=0.1)
-        c.stroke(line[1:-1] * (1, 1, 0.2) + (2, -3, 0), 0, MIST, 0.7, 0.4)
+        c.stroke(line[1:-1] * (1, 1, 0.3) + (2, -3, 0), 0, "#b0b4aa", 0.85, 0.4)
         if thin > 2:
-            c.stroke(line[11:16] * (1, 1, 0.8), 0, YELLOW, 0.9, 0.4)
+            c.stroke(line[10:17] * (1, 1, 0.85), 0, YELLOW, dry=0.28)
         c.fur(line[2:9], ((b - a)[0] * 0.1 + 8, (b - a)[1] * 0.1 - 8), 14, 1.6)
