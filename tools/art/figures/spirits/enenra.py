@@ -11,7 +11,7 @@ SOOT, FUME, WISP = "#16161a", "#77787a", "#dcdad2"
 
 
 def enenra(size: int) -> Figure:
-    """A thread from a small brazier that swells, bend by bend, into a cloud of sleeping faces."""
+    """A thread from a small brazier that swells, bend by bend, into a cloud of half-waking faces."""
     f = Figure("enenra", size, MIST, {"smoke": (11, 0, 0), "head": (8, 30, 10), "wisp": (30, 10, 0)})
     c = f.part("smoke", (440, 810), sway=12)
     c.wash(
@@ -39,10 +39,10 @@ def enenra(size: int) -> Figure:
     _face(c, 530, 590, 30, 0.5, 0.8)
     c = f.part("wisp", (610, 420), "head", 16)
     smudge(c, "620,430,30 740,500,60 860,470,70 900,370,50", FUME, 0.55, False)
-    breath = "600,410 700,470 820,450 870,370 830,320 800,350 | 600,430 700,540 880,530 950,390 860,270 780,310"
+    breath = "610,394 700,450 820,450 870,370 830,320 800,350 | 610,404 700,500 880,530 950,390 860,270 780,310"
     c.hair(breath, 20, 9, SOOT, 0.5, 12, 0.7)
     c.hair(breath, 44, 2.6, WISP, 0.7, 12, 0.6)
-    c = f.part("head", (540, 440), "smoke", 6)
+    c = f.part("head", (540, 440), "smoke", 9)
     _face(c, 610, 280, 12, 1.5, 1)
     c = f.part("brazier")
     c.stroke("230,934,4 400,930,28 520,932,22 680,930,4", 0, alpha=0.85, dry=0.6)
@@ -64,11 +64,11 @@ def _face(c: Canvas, x: float, y: float, turn: float, zoom: float, gape: float) 
         smudge(c, "0,-40,110 6,30,104 10,100,66", SOOT, 0.9, False)
         c.wash(
             "0,-104 -56,-76 -66,-10 -54,50 -26,110 10,140 44,110 66,40 66,-10 62,-70",
-            "#c4c2ba",
-            1,
-            3,
+            "#b4b2ac",
+            0.9,
+            7,
             1.4,
-            (10, 10, -110, -50),
+            (34, 20, -80, -40),
         )
         smudge(c, "0,-60,50 34,-54,42 | -30,30,22 -22,32,20 | 50,24,20 48,30,18 | 4,124,18 18,124,18", WISP, 1, False)
         smudge(
@@ -80,7 +80,9 @@ def _face(c: Canvas, x: float, y: float, turn: float, zoom: float, gape: float) 
         smudge(c, "15,-24,9 17,0,8 22,28,13", GOFUN, 1, False)
         c.stroke("-46,8,1 -26,4,8 -6,-6,1 | 32,-6,1 46,2,7 62,6,1 | 6,37,2 12,40,4 | 26,40,4 31,36,1", 0, dry=0.1)
         c.glow(-25, 3, 7, EMBER, 1.4 * gape)
-        c.wash(f"-10,78 12,66 34,74 26,{80 + 16 * gape} 8,{84 + 24 * gape} -6,{82 + 14 * gape}", SOOT, 0.95, 2.5, 0.3)
+        c.stroke(f"-26,92,1 -6,76,{6 + 6 * gape} 16,74,{8 + 12 * gape} 42,84,1", 0, SOOT, 0.95, 0.2)
+        c.hair("70,-60 20,-76 -40,-50 -110,-70 | 70,-30 30,-40 -30,-24 -100,-30", 14, 4, SOOT, 0.5, 8, 0.7)
+        c.hair("50,100 40,150 -10,190 -40,240 | -10,110 -10,150 -50,170 -70,220", 30, 2, WISP, 0.5, 10, 0.5)
         c.hair("66,-20 56,-90 0,-124 -90,-116 | -20,-40 -50,-70 -100,-84 -170,-50", 40, 2, WISP, 0.55, 12, 0.4)
         c.hair("60,60 0,50 -60,10 -130,10 | 30,140 -20,150 -70,110 -130,120", 12, 2.4, FUME, 0.6, 10, 0.7)
         c.hair("-30,-30 -70,-40 -110,-10 -160,-20 | -30,100 -60,90 -90,120 -130,130", 30, 2, WISP, 0.45, 10, 0.5)

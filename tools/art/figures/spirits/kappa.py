@@ -7,7 +7,7 @@ from tools.art.figures.anatomy import limbs
 from tools.art.figures.modelling import smudge
 
 PORTRAIT = (21, 81, 220)
-HIDE, MURK, SLIME = "#78836a", "#0b1412", "#cdd3b2"
+HIDE, MURK, SLIME = "#909a7c", "#0b1412", "#cdd3b2"
 
 
 def kappa(size: int) -> Figure:
@@ -82,7 +82,7 @@ def kappa(size: int) -> Figure:
         "144,584! 218,620! 218,690! 190,730! 150,660!",
     ):
         p = curves(scute, True)[0]
-        c.wash(p, "#77703e", 0.75, 2, 2, (440, 260, 20, 700))
+        c.wash(p, "#948c5c", 0.75, 2, 2, (440, 260, 20, 700))
         for ring in (1.06, 0.72, 0.42):
             c.stroke(p.mean(0) + (p - p.mean(0)) * ring, 7 * ring, alpha=0.85, dry=0.5)
     c.stroke("420,230,60 230,320,130 150,500,130 200,760,70", 0, alpha=0.85, dry=0.62, inside=True)
@@ -128,7 +128,7 @@ def kappa(size: int) -> Figure:
     c.hair("490,380 494,480 480,640 | 530,370 520,460 520,560", 16, 3, MURK, 0.9, 8)
     c = f.part("head", (590, 390), "body", 2)
     with c.at(672, 330, 11, 1.22):
-        c.form("-84,-60! 0,-84 84,-60! 92,-10 80,20 84,44 54,96 10,112 -40,80 -78,36", "#aab292", 4, 0.9, 26, MURK)
+        c.form("-84,-60! 0,-84 84,-60! 92,-10 80,20 84,44 54,96 10,112 -40,80 -78,36", "#c4c8a4", 4, 0.9, 26, MURK)
         c.wash("-100,-90! 100,-90! 100,30! -100,30!", MURK, 1, 3, 0.4, (0, -50, 0, 14), True)
         for x, y, r in ((-8, -2, 54), (64, -2, 38), (-34, 60, 42)):
             c.glow(x, y, r, SUMI, 1.25 - y / 130, True)
@@ -161,4 +161,4 @@ def kappa(size: int) -> Figure:
         c.wash("-56,-87 0,-99 62,-87 0,-74", "#1c3436", 1, 1, 0.6)
         c.stroke("-20,-88 10,-91 40,-87", 4, GOFUN, dry=0.2)
         c.stroke("40,-76,6 44,-56,3 42,-20,1", 0, "#a9c4bc", 0.8, 0.1)
-    return f.soak(0.5, (220, 900, 600, 400))
+    return f.soak(0.42, (220, 900, 600, 400))

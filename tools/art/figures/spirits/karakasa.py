@@ -7,7 +7,7 @@ from tools.art.brush.torn import torn
 from tools.art.figures.modelling import smudge, stream
 
 PORTRAIT = (52, 82, 200)
-PAPER, SOOT = "#94432f", "#1a0a08"
+PAPER, SOOT = "#a85038", "#1a0a08"
 
 
 def karakasa(size: int) -> Figure:
@@ -122,4 +122,4 @@ def karakasa(size: int) -> Figure:
     c.stroke("560,546 636,580 690,664 706,780", 4, BLOOD, dry=0.3)
     c.stroke("620,556 680,606 710,680", 5, PALLOR, 0.7, 0.6)
     c.stroke("740,844,6 738,880,2 739,912,6 739,920,2", 0, PALLOR, 0.7, 0)
-    return f.soak(0.5, (200, 760, 560, 380))
+    return f.soak(0.38, (200, 760, 560, 380))

@@ -6,7 +6,7 @@ from tools.art.brush.torn import torn
 from tools.art.figures.modelling import smudge, stream
 
 PORTRAIT = (24, 106, 230)
-COAT, SOOT, GRIZZLE = "#3c3630", "#0e0b0a", "#c4baa4"
+COAT, SOOT, GRIZZLE = "#48403a", "#0e0b0a", "#c4baa4"
 
 
 def nekomata(size: int) -> Figure:
@@ -72,7 +72,7 @@ def nekomata(size: int) -> Figure:
     c.stroke(
         "510,310,40 536,390,86 580,500,44 596,530,38! 680,520,30 740,514,30 768,548,36 768,584,20",
         0,
-        "#241f1c",
+        "#2a2420",
         dry=0.15,
     )
     c.hair("520,320 552,400 590,510 | 550,320 584,400 610,510", 30, 2.4, GRIZZLE, 0.75, 4)
