@@ -10,6 +10,7 @@ RATE, CHANNELS, SAMPLE_BYTES = 44_100, 2, 2
 BYTES_A_SECOND = RATE * CHANNELS * SAMPLE_BYTES
 LONGEST_SECONDS = 10
 _CHUNKS_A_SECOND = 10
+_OGG_PAGE, _LAST_PAGE = b"OggS", 4
 
 log = logging.getLogger(__name__)
 
@@ -32,6 +33,8 @@ class Loop:
     def __init__(self, name: str, raw: bytes) -> None:
         self._name, self._raw = name, raw
         self._chunks = _chunks(raw)
+        if raw.startswith(_OGG_PAGE) and not raw[raw.rfind(_OGG_PAGE) + 5] & _LAST_PAGE:
+            raise ValueError("its end is missing")
         self._ready = bytearray()
         self._broken = False
 

@@ -8,7 +8,8 @@ from pathlib import Path
 from game.ui.audio.decoding import Loop
 from game.ui.audio.speaker import Playing, Speaker
 
-FADE_SECONDS = 1.5
+RISE_SECONDS, FALL_SECONDS = 0.6, 1.5
+"""A piece comes in quickly, so that its opening stroke is heard."""
 
 log = logging.getLogger(__name__)
 
@@ -52,15 +53,15 @@ class Music:
     def update(self, seconds: float) -> None:
         for name, piece in list(self._pieces.items()):
             if name != self._wanted:
-                piece.presence -= seconds / FADE_SECONDS
+                piece.presence -= seconds / FALL_SECONDS
                 if piece.presence > 0:
                     self._level(piece)
                 else:
                     self._pieces.pop(name).playing.stop()
             elif piece.presence < 1:
-                piece.presence = min(1, piece.presence + seconds / FADE_SECONDS)
+                piece.presence = min(1, piece.presence + seconds / RISE_SECONDS)
                 self._level(piece)
 
     def _level(self, piece: _Piece) -> None:
-        """A quarter of a sine keeps the power of two crossing pieces constant."""
+        """Along a quarter of a sine, since straight lines sag where they cross."""
         piece.playing.set_volume(self._volume * math.sin(piece.presence * math.pi / 2))

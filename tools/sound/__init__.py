@@ -1,0 +1,1 @@
+"""Composes everything under assets/sounds from seeds. See docs/sound.md."""
