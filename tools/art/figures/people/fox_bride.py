@@ -3,11 +3,11 @@
 import numpy as np
 
 from tools.art.brush.figure import Figure
-from tools.art.brush.palette import ASH, BLOOD, EMBER, GOFUN, GOLD, LACQUER, SHU, SUMI
-from tools.art.figures.people._modelling import cloth, drape, dusk, garment, mass, pole, shadow, solid, thatch
+from tools.art.brush.palette import BLOOD, EMBER, GOFUN, GOLD, LACQUER, SHU, SUMI
+from tools.art.figures.people._modelling import cloth, drape, dusk, garment, mass, pole, shadow, solid, thatch, tone
 from tools.art.scenery.lights import flame
 
-PORTRAIT = (41, 105, 280)
+PORTRAIT = (41, 107, 290)
 
 
 SILK, PELT = "#e2ddd0", "#d9c9a8"
@@ -49,13 +49,16 @@ def fox_bride(size: int) -> Figure:
             c.splatter(x, y, 40, 24, 6, GOLD, 0.7)
     c.stroke("580,400,6 584,600,10 570,780,13 590,924,16", 0, SHU, dry=0.3)
     c.stroke("520,380,8 560,450,10 590,490,5", 0, SHU, dry=0.2)
-    cloth(
+    cloth(c, "450,400! 390,430 350,520 352,640! 420,600", tone(SILK, -0.15), "410,440 380,520 376,610", 26)
+    with garment(
         c,
-        "470,400! 450,500 470,660 510,810! 590,760 616,620 618,520! 530,510",
+        "480,390! 440,460 430,640 420,830! 540,830 620,760 630,620 620,520! 530,510",
         SILK,
-        "476,440 490,510 560,536 | 520,560 516,660 520,770 | 590,550 580,650 560,750",
+        "476,430 486,510 560,536 | 490,560 476,680 470,810 | 580,550 570,660 550,800",
         30,
-    )
+    ):
+        c.stroke("430,790,30 530,800,40 620,740,20", 0, LACQUER, 0.85, 0.55)
+        c.splatter(520, 730, 70, 50, 5, GOLD, 0.8)
     c.stroke("618,520,6 616,600,12 600,700,3", 0, SHU, dry=0.2)
     c.fade((480, 880, 480, 1010))
     c = f.part("paw", parent="parasol")
@@ -63,24 +66,26 @@ def fox_bride(size: int) -> Figure:
     solid(c, "596,548,26 622,526,36 632,510,24", PELT)
     c.stroke("626,504 642,508 644,522 | 620,516 638,522 640,536 | 614,530 630,536 632,550", 4, dry=0)
     c = f.part("head", (530, 380))
-    with c.at(536, 312, 12, 0.94):
-        with mass(c, "-6,-118! -64,-90 -96,-10 -86,70 -30,104 50,92 86,40 84,-30 50,-90", SILK, grain=0.08):
-            drape(c, "-8,-112 -50,-30 -46,80", SILK, 24)
-            c.wash("46,-40! 0,-6 -14,50 10,92! 60,84 88,30 76,-14", SUMI, 1, 1.5, 0.2)
-            c.stroke("46,-40 0,-6 -14,50 10,92", 7, LACQUER, dry=0.2)
-        with mass(c, "14,10 44,0 68,22 88,40 108,52! 102,64 76,72 46,82 10,66", "#e2dccc", "48,14,14 100,52,9", line=0):
-            c.hair("90,56 50,66 10,70 | 80,40 50,34 10,30", 30, 2, ASH, 0.7)
-            dusk(c, (24, 8, 66, 62), 1.05)
-            c.stroke("104,62,2 76,62,3 52,64,3 38,70,1", 0, dry=0)
-            c.stroke("84,62,4 83,70,1", 0, GOFUN, dry=0)
-        c.stroke("99,50,10 108,55,9", 0, dry=0)
-        c.stroke("22,10,1 38,20,6 56,30,1", 0, LACQUER, dry=0)
-        c.stroke("32,17,1 41,22,3.5 51,27,1", 0, "#ffd88a", dry=0)
-        c.stroke("88,56 76,84 54,108 | 92,58 92,86 80,112", 1.4, GOFUN, 0.6)
-        shadow(c, "-90,20 -20,40 0,100 -70,90", 0.4, 12)
-        c.wash("-4,-60! 60,-60! 84,-30 96,22! 70,-2 36,-10 -4,6!", SILK, 1, 1.5)
-        c.stroke("10,-112 64,-72 86,-26 96,22", 4)
-        c.stroke("-2,8 36,-8 70,0 98,24", 6, LACQUER, dry=0.2)
+    with c.at(530, 306, 13):
+        # Two ears lift the hood into points.
+        with mass(
+            c,
+            "-58,-132! -20,-98 16,-96 52,-130! 70,-70 92,-6! 76,60 30,92 -50,100 -104,76! -92,-10 -72,-70",
+            SILK,
+            hollow="-52,-104,14 -44,-60,22 | 48,-104,10 44,-64,16",
+            grain=0.08,
+        ):
+            drape(c, "-54,-120 -62,-20 -70,80 | -14,-90 -34,-10 -30,90", SILK, 18)
+            c.wash("30,-40! 66,-26 94,-6! 80,60 34,94! -6,60 -8,0", SUMI, 1, 1.5, 0.2)
+            c.stroke("94,-6 64,-28 30,-40! -8,0 -6,60 34,94", 6, LACQUER, dry=0.2)
+        c.form("6,-2 40,-16 70,-4 82,20 104,42 122,54! 114,66 88,68 56,72 18,62 2,30", "#efe9da", 2, 0.5, 10, "#4a3a34")
+        c.fur("6,24 14,54 44,70", (-18, 16), 34, 3, "#d8d2c2")
+        shadow(c, "-4,-16 30,-34 80,-12 74,4 36,4 10,50 -4,50", 0.85, 7)
+        c.stroke("20,2,1 42,16,10 66,28,1 | 26,36,1 40,42,4 56,44,1", 0, SHU, dry=0)
+        c.stroke("26,8,1 44,18,6 64,28,1 | 116,62,2 88,60,3 64,58,3 46,60,1", 0, dry=0)
+        c.stroke("38,15,1 46,19,3 55,23,1", 0, "#ffd88a", dry=0)
+        c.stroke("112,50,9 121,56,9", 0, dry=0)
+        c.stroke("104,63,5 90,62,6", 0, LACQUER, dry=0)
     c = f.part("fire", (760, 900), sway=8)
     flame(c, 790, 500, 0.55, EMBER, 4)
     flame(c, 750, 740, 0.36, EMBER, -8)

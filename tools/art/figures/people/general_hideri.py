@@ -4,7 +4,7 @@ import numpy as np
 
 from tools.art.brush.canvas import Canvas
 from tools.art.brush.figure import Figure
-from tools.art.brush.palette import BONE, EMBER, SHU, SUMI
+from tools.art.brush.palette import EMBER, SHU, SUMI, WASHI
 from tools.art.brush.paths import curves, disc, even
 from tools.art.brush.torn import torn
 from tools.art.figures.people._modelling import (
@@ -22,7 +22,7 @@ from tools.art.figures.people._modelling import (
     tone,
 )
 
-PORTRAIT = (58, 112, 240)
+PORTRAIT = (54, 120, 260)
 
 
 CLAY, HIDE, DUST = "#b48c60", "#5a4030", "#c9a070"
@@ -69,7 +69,7 @@ def general_hideri(size: int) -> Figure:
         for x in range(380, 630, 27):
             c.glow(x, 462 - abs(x - 496) * 0.22, 7, DUST, 1.3)
         c.wash("540,400! 584,384! 606,426! 580,470! 556,446! 530,440!", "#1a0806", 1, 1)
-        c.stroke("546,410 570,424! 560,440 | 570,424 594,416 | 570,424 582,454", 6, EMBER)
+        c.stroke("536,404 560,430! 556,446! 580,468 | 560,430 600,424", 4, EMBER, 0.9, 0.4)
         c.glow(570, 426, 60, SHU, 0.5)
         dusk(c, (360, 540, 520, 400), 0.7)
         _craze(
@@ -80,6 +80,13 @@ def general_hideri(size: int) -> Figure:
     with mass(c, "380,290! 300,290 240,340 216,420! 256,404! 270,450! 304,414! 340,446! 384,400", CLAY, grain=0.13):
         c.stroke("240,344 310,332 384,346 | 226,384 300,372 380,384", 8)
         _craze(c, "320,292 296,350 304,412")
+    c.stroke(
+        "330,310,20 250,370,40 226,440,10 | 350,430,30 390,520,44 410,570,20 | 456,720,20 452,810,30 460,890,14",
+        0,
+        SUMI,
+        0.85,
+        0.6,
+    )
     c.hair("250,420 240,520 200,660 | 330,440 300,540 250,680", 50, 2.4, DUST, 0.5)
     c.splatter(262, 520, 70, 50, 7, DUST)
     c = f.part("arm", (620, 350))
@@ -113,7 +120,10 @@ def general_hideri(size: int) -> Figure:
         c.wash("8,100! 16,68 40,60 58,70! 54,104 34,112", SUMI, 1, 1, 0)
         c.glow(34, 92, 24, SHU, 0.9)
         c.stroke(
-            "22,66,7 23,82,2 | 36,61,7 36,74,4 | 50,64,6 49,84,2 | 26,110,6 27,98,2 | 44,110,6 44,100,3", 0, BONE, dry=0
+            "20,68,6 21,78,4 | 29,63,6 29,75,4 | 38,61,6 38,72,4 | 52,65,6 51,78,3 | 26,110,6 27,100,3 | 44,110,6 44,100,3",
+            0,
+            WASHI,
+            dry=0,
         )
         dusk(c, (10, -30, 14, 30))
         _craze(c, "4,10 -14,50 -8,96 | 60,10 66,50", 3.4)

@@ -34,7 +34,7 @@ def gravedigger(size: int) -> Figure:
         "gravedigger",
         size,
         ONIBI,
-        {"root": (5, 30, 0), "spade": (-30, 10, -10), "coffin": (7, 0, 0), "lid": (-15, 0, 0), "head": (-8, 0, 0)},
+        {"root": (5, 30, 0), "spade": (-30, 10, -10), "coffin": (7, 0, 0), "lid": (-11, 0, 8), "head": (-8, 0, 0)},
     )
     c = f.part("coffin", (420, 560))
     with c.at(366, 370, 14):

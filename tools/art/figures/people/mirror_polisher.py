@@ -1,5 +1,7 @@
 """The mirror polisher."""
 
+import numpy as np
+
 from tools.art.brush.figure import Figure
 from tools.art.brush.palette import BLOOD, GOFUN, MIST, ONIBI, WASHI
 from tools.art.brush.paths import disc
@@ -8,7 +10,7 @@ from tools.art.figures.people._modelling import cloth, dusk, fray, garment, grip
 PORTRAIT = (24, 109, 240)
 
 
-SKIN, COAT, BRONZE, GLASS = "#b5a586", "#3e5260", "#8f8450", "#9cc0bc"
+SKIN, COAT, BRONZE, GLASS = "#b5a586", "#3e5260", "#c0b070", "#9cc0bc"
 
 
 def mirror_polisher(size: int) -> Figure:
@@ -35,7 +37,7 @@ def mirror_polisher(size: int) -> Figure:
     c.stroke("560,300,10 556,200,30 630,116,26 720,106,6", 0, GLASS, 0.4, 0.6)
     with c.at(682, 232, -9, 1.12, True):
         skull_face(
-            c, "4,-96 -48,-76 -62,-14 -48,46 -16,88 28,110 54,100 64,64 77,24 70,0 73,-28 56,-76", "#b9d0c8", 0.95
+            c, "4,-96 -48,-76 -62,-14 -48,46 -16,88 28,110 54,100 64,64 77,24 70,0 73,-28 56,-76", "#d4e6de", 0.95
         )
         dusk(c, (-46, 0, 20, 0), 1, "#101a1e")
         dusk(c, (10, -90, 14, -10), 0.9, "#101a1e")
@@ -44,6 +46,7 @@ def mirror_polisher(size: int) -> Figure:
         c.stroke("8,68,1 24,69,5 44,68,6 58,68,1 | 4,10,4 0,44,3 6,80,1", 0, dry=0)
         c.hair("30,-100 -30,-80 -50,-20 -56,60 | 10,-104 -56,-86 -74,-20 -70,50", 70, 4, stray=5)
     c.stroke("776,136 740,190! 752,230! 716,300! 724,370 | 752,230 800,256", 3, GOFUN, 0.8, 0.3)
+    c.stroke(np.c_[disc(668, 236, 158), np.full(90, 19)][::-1], 0, "#8f8450", 0.95, 0.36)
     c.stroke("730,84 800,130 834,220", 9, "#e6dca8", 0.8, 0.5)
     grip(c, 672, 452, -10, 1, SKIN, wrist=(-24, 56))
     c = f.part("body", (400, 700))
@@ -91,4 +94,4 @@ def mirror_polisher(size: int) -> Figure:
     with garment(c, "680,730! 716,730! 750,810 756,920! 700,900 676,820", "#cfcab8", "696,750 704,820 716,890", 18):
         shadow(c, "670,830 760,800 770,930 690,930", 0.8, 16, BLOOD)
     grip(c, 696, 748, 14, 0.92, SKIN)
-    return f.soak(0.45, (200, 860, 560, 400))
+    return f.soak(0.4, (200, 860, 560, 400), ("mirror",))
