@@ -8,8 +8,8 @@ from tools.art.brush.palette import BONE, GOFUN, SHU, SUMI, WASHI
 from tools.art.brush.paths import curves, even, normals
 from tools.art.figures.living import beast_eye, comb, flesh, overcast, shade
 
-PORTRAIT = (0, 37, 250)
-COAT = "#a2957a"
+PORTRAIT = (-8, 33, 270)
+COAT = "#c4b99e"
 
 
 def chained_dog(size: int) -> Figure:
@@ -81,6 +81,7 @@ def chained_dog(size: int) -> Figure:
         dry=0.42,
     )
     c.stroke("600,510,16 480,480,36 340,426,30 230,460,34 196,620,14", 0, dry=0.64)
+    shade(c, "400,580,26 450,680,34 540,734,34 640,690,40", SUMI, 0.6)
     c.splatter(270, 540, 50, 30, 8, "#2a1c18", 0.6, True)
     c.fur("400,586 440,670 520,728", (-14, 30), 50, 2.6)
     c = f.part("paw", (600, 650), "body")
@@ -91,7 +92,7 @@ def chained_dog(size: int) -> Figure:
     c = f.part("jaw", (724, 610), "head")
     with c.at(736, 556, 18, 1.04):
         c.fill("0,30! 116,36! 104,72! 10,66", "#200a0a")
-        c.form("-20,36! 30,54 110,70! 104,84 40,84 -30,70!", "#bfae88", 3.5, 0.6, 8)
+        c.form("-20,36! 30,54 110,70! 104,84 40,84 -30,70!", "#cfc6ac", 3.5, 0.6, 8)
         c.stroke("40,50,12 80,62,16 98,82,18 104,104,10", 0, "#6b403c", dry=0.05)
         c.stroke("70,84,2 80,130,1.4 92,170,3.4", 0, GOFUN, 0.7, 0)
     c = f.part("head", (650, 570), "body")
@@ -111,8 +112,10 @@ def chained_dog(size: int) -> Figure:
         c.form("-40,-40! -90,-66 -150,-60! -116,-20 -62,-4!", "#6b5334", 3.5, 0.6, 10, SUMI)
         shade(c, "-64,-22,16 -124,-50,10", SUMI, 0.8)
         c.stroke("-40,-56 -6,-59 28,-47 52,-22 130,-6 | 140,26 124,41 70,43 18,40 0,54", 5, dry=0.25)
+        c.stroke("-100,80 -60,76 -10,66", 5, dry=0.5)
+        shade(c, "-6,-16,26 20,-12,25 | 30,4,8 40,26,7", SUMI, 0.8)
         overcast(c, (-90, -50, 30, 20), 0.55)
-        beast_eye(c, 14, -14, 29, "#a8763a", -16, 11)
+        beast_eye(c, 14, -14, 29, "#c9a468", -16, 11)
         c.form("120,-6 142,-8 152,6 142,22 124,14", "#141316", 0)
         c.stroke("110,40,7 108,56,1 | 70,42,5 68,50,1 | 52,42,5 50,50,1", 0, BONE, dry=0)
     shade(c, "648,520,24 640,580,26 646,640,22", "#3e100e", 0.8)

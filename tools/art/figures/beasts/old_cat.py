@@ -12,7 +12,7 @@ COAT, GINGER = "#cdc6b2", "#85643f"
 def old_cat(size: int) -> Figure:
     """A vast old calico sunk into a cushion by the night lamp, the tip of her tail just starting to fork."""
     f = Figure(
-        "old_cat", size, EMBER, {"body": (-3, 16, -6), "paw": (-58, 30, -14), "head": (-9, 0, -10), "tail": (20, 0, 0)}
+        "old_cat", size, EMBER, {"body": (-3, 16, -6), "paw": (-26, 76, -6), "head": (-9, 0, -10), "tail": (20, 0, 0)}
     )
     c = f.part("fire", (470, 800))
     c.glow(470, 250, 230, EMBER, 0.4)

@@ -22,7 +22,7 @@ def orb_spider(size: int) -> Figure:
     )
     c = f.part("web", (520, 500), sway=3)
     for x, y, radius in ((400, 380, 340), (620, 560, 360), (720, 280, 240)):
-        c.glow(x, y, radius, "#454c50", 0.7)
+        c.glow(x, y, radius, "#a9aea8", 0.24)
     hub, ends = (
         np.array((540, 520)),
         np.array(
@@ -44,7 +44,7 @@ def orb_spider(size: int) -> Figure:
         ),
     )
     for i, end in enumerate(ends):
-        c.stroke(np.array([[*hub, 1.6], [*end, 2.6]]), 0, "#d9cfa4", 0.8, 0.1)
+        c.stroke(np.array([[*hub, 1.6], [*end, 2.6]]), 0, "#e6dfc2", 0.8, 0.1)
         for t in np.arange(0.16, 0.95, 0.062):
             if c.rng.random() > (0.75 if i in (4, 5, 11) and t > 0.5 else 0.2):
                 a, b = (hub + (p - hub) * (t + c.rng.normal(0, 0.008)) for p in (end, ends[i - 1]))
@@ -52,7 +52,7 @@ def orb_spider(size: int) -> Figure:
                 c.stroke(
                     np.c_[curves(" ".join(f"{x},{y}" for x, y in (a, sag, b)))[0], np.full(36, 1.7)],
                     0,
-                    "#d9cfa4",
+                    "#e6dfc2",
                     0.6,
                     0.1,
                 )
@@ -67,7 +67,7 @@ def orb_spider(size: int) -> Figure:
     c.stroke(
         "62,604,2 110,360,2 64,114,2 | 148,684,2 340,606,2 540,520,2 | 70,870,2 250,860,2 420,880,2 930,920,2",
         0,
-        "#d9cfa4",
+        "#e6dfc2",
         0.7,
         0.1,
     )
@@ -84,7 +84,7 @@ def orb_spider(size: int) -> Figure:
     c = f.part("body", (520, 500))
     for leg in ((500, 520, 360, 570, 220, 520, 120, 400), (520, 540, 450, 640, 390, 690, 340, 790)):
         _leg(c, leg, 1)
-    with c.at(500, 490, 38):
+    with c.at(506, 494, 38, 1.16):
         c.form("-6,0 -34,-54 -120,-80 -230,-68 -300,-24 -304,16 -240,62 -130,76 -40,54", YELLOW, 0, 0.6, 26, "#2a1a08")
         for x in (-60, -122, -184, -240):
             c.wash(
@@ -106,12 +106,13 @@ def orb_spider(size: int) -> Figure:
     for leg in ((550, 560, 540, 720, 620, 850, 760, 920), (574, 556, 660, 700, 790, 760, 920, 800)):
         _leg(c, leg, 1.1)
     c = f.part("head", (510, 500), "body")
-    with c.at(548, 526, 38, 1.15):
+    with c.at(550, 528, 38, 1.3):
         c.stroke("52,-12,22 86,-14,20 100,-4,3 | 52,14,22 86,18,20 100,6,3", 0, "#24100c", dry=0)
         c.stroke("46,-26,9 84,-42,8! 116,-30,4 | 46,28,9 80,46,8! 114,38,4", 0, "#5a4824", dry=0.1)
         c.form("-52,0 -34,-38 8,-42 40,-26 62,-18 64,18 40,26 8,42 -34,38", "#a7a99e", 5, 0.9, 16, SUMI)
         shade(c, "-14,0,14 20,0,10 | 50,-10,20 50,10,20", SUMI, 0.85)
         comb(c, "-10,0 -50,-40 | -10,0 -50,40 | 0,0 60,0", 240, 12, 1.8, vary=0.25)
+        c.stroke("-50,0,3 -34,-38,8 8,-42,9 44,-24,5 | -50,4,3 -34,38,12 8,42,14 44,24,6", 0, dry=0.4)
         for x, y, r in ((54, -7, 5), (54, 7, 5), (42, -8, 4), (42, 8, 4), (46, -20, 3.4), (46, 20, 3.4)):
             c.fill(disc(x, y, r))
             c.fill(disc(x, y - 1.5, r * 0.36), GOFUN)
@@ -121,14 +122,14 @@ def orb_spider(size: int) -> Figure:
 def _leg(c: Canvas, joints: tuple[int, ...], weight: float) -> None:
     """Three thinning lengths, banded yellow before each knee and bristled after it."""
     p = np.reshape(joints, (4, 2))
-    for a, b, thick, thin in zip(p, p[1:], (26, 19, 12), (17, 11, 2), strict=False):
+    for a, b, thick, thin in zip(p, p[1:], (31, 23, 15), (20, 14, 3), strict=False):
         t = np.linspace(0, 1, 20)[:, None]
         line = np.c_[
             a + (b - a) * t + (b - a)[::-1] * (1, -1) * np.sin(t * np.pi) * 0.04,
             (thick + (thin - thick) * t**0.6 + 4 * t**12) * weight,
         ]
         c.stroke(line, 0, dry=0.1)
-        c.stroke(line[1:-1] * (1, 1, 0.3) + (2, -3, 0), 0, "#b0b4aa", 0.85, 0.4)
+        c.stroke(line[1:-1] * (1, 1, 0.18) + (3, -4, 0), 0, "#b0b4aa", 0.8, 0.4)
         if thin > 2:
-            c.stroke(line[10:17] * (1, 1, 0.85), 0, YELLOW, dry=0.28)
+            c.stroke(line[12:17] * (1, 1, 0.8), 0, YELLOW, dry=0.28)
         c.fur(line[2:9], ((b - a)[0] * 0.1 + 8, (b - a)[1] * 0.1 - 8), 14, 1.6)

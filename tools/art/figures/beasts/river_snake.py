@@ -8,7 +8,7 @@ from tools.art.brush.palette import GOFUN, MIST, RUST, SUMI
 from tools.art.brush.paths import curves, disc, even, normals, run_lengths, tube
 from tools.art.figures.living import comb, shade
 
-PORTRAIT = (20, 119, 240)
+PORTRAIT = (15, 122, 270)
 
 
 def river_snake(size: int) -> Figure:

@@ -11,7 +11,7 @@ COAT = "#e9e4d6"
 def white_vixen(size: int) -> Figure:
     """A white fox seated in pampas grass, looking back over her shoulder, a bitten snare still round her neck."""
     f = Figure(
-        "white_vixen", size, SHU, {"body": (7, 24, -8), "head": (14, 20, 6), "tail": (24, 0, 0), "cord": (24, 0, 0)}
+        "white_vixen", size, SHU, {"body": (5, 30, -12), "head": (14, 20, 6), "tail": (-12, 0, 0), "cord": (24, 0, 0)}
     )
     c = f.part("grass", (400, 930), sway=7)
     c.wash(

@@ -6,7 +6,7 @@ from tools.art.brush.palette import BONE, GOFUN, GOLD, MIST, PALLOR, SLATE, SUMI
 from tools.art.brush.paths import disc
 from tools.art.figures.living import ear, eye, fist, flesh, overcast, shade
 
-PORTRAIT = (55, 143, 290)
+PORTRAIT = (54, 156, 330)
 SKIN, CREASE = "#c9b799", "#2a1d16"
 
 

@@ -6,7 +6,7 @@ from tools.art.brush.palette import EMBER, GOFUN, MIST, RUST, WASHI
 from tools.art.figures.living import eye, fist, flesh, overcast, shade
 from tools.art.scenery.lights import paper_lantern
 
-PORTRAIT = (42, 101, 270)
+PORTRAIT = (33, 102, 310)
 SKIN, CREASE = "#ccb896", "#2e1b10"
 
 

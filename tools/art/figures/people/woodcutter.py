@@ -15,7 +15,7 @@ def woodcutter(size: int) -> Figure:
         "woodcutter",
         size,
         GOLD,
-        {"root": (6, 30, 0), "arm": (-34, 6, -6), "axe": (30, 0, 0), "head": (-6, 0, 0), "load": (4, 0, 0)},
+        {"root": (6, 30, 0), "arm": (-22, 10, -4), "axe": (44, 0, 0), "head": (-6, 0, 0), "load": (4, 0, 0)},
     )
     c = f.part("load", (420, 380), sway=2)
     with c.at(330, 380, 14):
