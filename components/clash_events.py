@@ -38,6 +38,7 @@ class Source(StrEnum):
     SCROLL = "scroll"
     RESONANCE = "resonance"
     LAND_COUNT = "land_count"
+    SCALING = "scaling"
     POWER_STRIKE = "power_strike"
 
 

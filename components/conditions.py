@@ -1,5 +1,6 @@
 """When a skill works, and whom a support reaches."""
 
+from enum import StrEnum
 from typing import Literal
 
 from components.base import Data, Tagged
@@ -12,6 +13,30 @@ Operator = Literal[">=", ">", "==", "<", "<=", "!="]
 class Comparison(Data):
     value: int
     operator: Operator = ">="
+
+
+class Measure(StrEnum):
+    DARKNESS = "darkness"
+    ROUND = "round"
+    CANDLES = "candles"
+    ALLIES = "allies"
+    FACE_DOWN_ALLIES = "face_down_allies"
+    DISCARDS = "discards"
+    LAND_LEVEL = "land_level"
+    WOUNDS = "wounds"
+
+
+class Gauge(Data):
+    """A number in a battle that both seats can see."""
+
+    measure: Measure
+    race: str = ""
+    """Narrows a count of allies."""
+
+
+class Measured(Tagged):
+    gauge: Gauge
+    test: Comparison
 
 
 class OnElement(Tagged):
@@ -98,6 +123,7 @@ Condition = (
     | EnemyNoItem
     | EnemyMarked
     | AttackedFaceDown
+    | Measured
     | ModCondition
 )
 

@@ -53,6 +53,8 @@ class CardDef(Data):
     kind: CardKind = CardKind.SPIRIT
     picture: Media | None = None
     sound: Media | None = None
+    styles: tuple[str, ...] = ()
+    """The kinds of deck that it is made for. No rule reads them."""
     active: str = ""
     """A spirit's action in party fights. With none it gets its element's."""
     is_body: bool = False

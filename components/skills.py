@@ -7,7 +7,7 @@ from enum import StrEnum
 from typing import Literal
 
 from components.base import Component, Data, Tagged
-from components.conditions import Condition, SupportFilter
+from components.conditions import Condition, Gauge, SupportFilter
 from components.terms import ALL_ELEMENTS, AttackType, Bonus, Elements, Entity, ItemType
 from components.triggers import SimpleDeed, Target, Trigger
 
@@ -87,6 +87,12 @@ class LandMultiplier(Skill):
 class LandFormula(Skill):
     stat: Stat
     formula: str
+
+
+class Scaling(Skill):
+    gauge: Gauge
+    bonus: Bonus
+    every: int = 1
 
 
 class PowerStrike(Skill):
@@ -199,6 +205,7 @@ AnySkill = (
     | Resonance
     | LandMultiplier
     | LandFormula
+    | Scaling
     | PowerStrike
     | MultiAttack
     | Nullify

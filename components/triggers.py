@@ -9,6 +9,7 @@ from components.terms import ALL_ELEMENTS, Element, Elements
 
 class Trigger(StrEnum):
     APPEAR = "on_appear"
+    REVEAL = "on_reveal"
     FALL = "on_fall"
     ATTACKED_FACE_DOWN = "on_attacked_face_down"
     CLASH_START = "on_clash_start"
@@ -19,7 +20,11 @@ class Trigger(StrEnum):
     KING_HURT = "on_king_hurt"
     ALLY_APPEAR = "on_ally_appear"
     ALLY_FALL = "on_ally_fall"
+    ALLY_VICTORY = "on_ally_victory"
     ENEMY_FALL = "on_enemy_fall"
+    AMBUSH = "on_ambush"
+    DEFLECT = "on_deflect"
+    RAISE = "on_raise"
     OPENING = "on_opening"
     TURN_START = "on_turn_start"
     TURN_END = "on_turn_end"
@@ -108,6 +113,22 @@ class ChangeMana(Tagged):
 class ChangeLand(Tagged):
     element: Element | None = None
     levels: int = 0
+    to_own: bool = False
+    """To the element of the spirit that stands on it."""
+
+
+class Pile(StrEnum):
+    HAND = "hand"
+    DECK = "deck"
+    DISCARDS = "discards"
+
+
+class Call(Tagged):
+    """The costliest spirits of a pile come onto the board, unpaid."""
+
+    pile: Pile
+    amount: int = 1
+    race: str = ""
 
 
 class ChangeDarkness(Tagged):
@@ -152,7 +173,7 @@ class ModDeed(Tagged):
 Displacement = TurnFaceDown | Push | ReturnToHand | Rouse
 """These would break up a clash, so on a fighter they wait until it is over."""
 
-SideDeed = Draw | ChangeMana | ChangeDarkness | GainCoins
+SideDeed = Draw | Call | ChangeMana | ChangeDarkness | GainCoins
 """These go to the target's owner, once a firing however many targets it owns."""
 
 SimpleDeed = (
@@ -162,6 +183,7 @@ SimpleDeed = (
     | Destroy
     | TurnFaceUp
     | Draw
+    | Call
     | ChangeMana
     | ChangeLand
     | ChangeDarkness

@@ -11,6 +11,7 @@ from components.battle import BattleOrder
 from components.board import Board, Deck, Discards, Down, Hand, Land, Mana, Phase, Spent, Turn, Victor
 from components.cards import Appeared, Candles, Card, FaceDown, Health, InPlay, Seen
 from components.definitions import EncounterDef, EncounterKind
+from components.run import Darkness
 from components.terms import OPPONENT, PLAYER, RANKS, CardCopy, Element, Switches
 from systems import snapshot
 from systems.board import battle, geometry, setup, sight, zones
@@ -103,6 +104,11 @@ class Scene:
 
     def with_land(self, tile, element, level=1):
         self.world.set(geometry.tile_entity(at(tile)), Land(Element(element), level))
+        return self
+
+    def with_darkness(self, darkness):
+        for seat in (ME, FOE):
+            self.world.set(king_of(seat), Darkness(darkness))
         return self
 
     def with_king(self, *skills, seat=ME):

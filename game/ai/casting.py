@@ -7,13 +7,19 @@ from components.terms import Seat
 from components.triggers import Damage, Destroy, Scope
 from game.ai.appraisal import CANDLE_WORTH, MANA_WORTH, WINNING, body_of
 from systems.board.geometry import adjacent_on, depth
+from systems.clash.land import shelter
 
 CARD_WORTH = 10
 STEP_WORTH = 4
 """For each tile that a spirit stands from its own back rank."""
 ENCHANTMENT_WORTH = 18
 """Counted only next to an enemy, where it will matter before it wears off."""
+STATUS_WORTH = 6
+"""For each turn that it has left."""
+SHELTER_WORTH = 0.5
 FACE_UP_WORTH = 5
+WAKING_WORTH = 15
+"""For an ally turned face up without paying."""
 _OWN_SIDE = (Scope.SELF, Scope.ALLIES, Scope.ADJACENT_ALLIES, Scope.OWN_KING)
 
 
@@ -38,6 +44,10 @@ def _fortune(catalog: Catalog, view: BoardView, seat: Seat, before: BoardView) -
             body = body_of(catalog, None if unknown else spirit.card)
             fortune += body.worth - (0 if unknown or spirit.hp is None else body.loss(spirit.hp))
             fortune += depth(tile, seat) * STEP_WORTH - FACE_UP_WORTH * (unknown and not spirit.face_down)
+            fortune += 0 if unknown else shelter(body.element, view.tiles[tile].land) * SHELTER_WORTH
+            fortune += WAKING_WORTH * (seat == view.seat and not spirit.face_down)
+            for laid in spirit.statuses:
+                fortune += (laid.turns or 1) * STATUS_WORTH * (1 if catalog.statuses[laid.status].is_boon else -1)
             beside = (view.tiles[other].spirit for other in adjacent_on(view.board.lanes, tile))
             if any(other and other.owner != seat for other in beside):
                 fortune += ENCHANTMENT_WORTH * sum(-1 if _is_curse(e.skill) else 1 for e in spirit.enchantments)

@@ -4,7 +4,7 @@ from components.board import Land
 from components.board_view import BoardView, SpiritView
 from components.definitions import Catalog
 from components.skills import Support
-from components.terms import RANKS, Seat, StalemateRule, Tile
+from components.terms import Seat, StalemateRule, Tile
 from game.ai.appraisal import CANDLE_WORTH, Body, body_of
 from game.ai.sparring import Bout, Corner, spar
 from systems.board.geometry import adjacent_on, depth
@@ -55,7 +55,8 @@ class Ground:
         backers = [self.bodies[at] for at in self.beside(tile) if at in others and not self.spirits[at].face_down]
         backing = tuple(skill for backer in backers for skill in backer.skills if isinstance(skill, Support))
         holds_its_element = any(is_home(body.element, self.land(at)) for at in (tile, *others))
-        return Corner(body, self.view.sides[seat].skills, backing, holds_its_element)
+        side = self.view.sides[seat]
+        return Corner(body, side.skills, backing, holds_its_element, side.darkness)
 
     def enemy_corner(self, tile: Tile) -> Corner:
         if tile not in self._enemy_corners:
@@ -86,7 +87,3 @@ class Ground:
 def _enchanted_body(catalog: Catalog, spirit: SpiritView) -> Body:
     body = body_of(catalog, spirit.card, spirit.hp)
     return body._replace(skills=body.skills + tuple(laid.skill for laid in spirit.enchantments))
-
-
-def distance(one: Tile, another: Tile) -> int:
-    return abs(one // RANKS - another // RANKS) + abs(one % RANKS - another % RANKS)

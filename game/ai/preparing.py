@@ -7,8 +7,9 @@ from components import board_actions as do
 from components.board import Land
 from components.board_actions import BoardAction
 from components.definitions import Catalog
-from components.skills import Unyielding
+from components.skills import Triggered, Unyielding
 from components.terms import Tile
+from components.triggers import Trigger
 from game.ai.appraisal import MANA_WORTH, body_of
 from game.ai.casting import spell_gain
 from game.ai.fighting import Fighting
@@ -72,12 +73,14 @@ class Preparing:
             case do.Lurk(tile) if self._ground.enemies_beside(tile):
                 hidden = standing.of(bodies[tile], tile, tile, face_down=True)
                 return self._sparing(hidden - self._now[tile] - LURK_INERTIA, tile)
+            case do.Raise(tile) if self._awaits_a_raise:
+                return self._sparing(self._foreseen(action) - INERTIA, tile)
             case do.Raise(tile) if self._ground.at_home(tile):
                 land = self._ground.land(tile)
                 raised = standing.of(bodies[tile], tile, tile, land=Land(land.element, land.level + 1))
                 return self._sparing(self._quoted(raised - self._now[tile], action), tile)
             case do.Cast(card):
-                gain = spell_gain(self._catalog, self._ground.view, self._fighting.forecaster.after(action))
+                gain = self._foreseen(action)
                 return gain - self._fighting.forgone(self._mana - self._hand[card].cost, card) if gain > 0 else 0
             case do.Offer(card):
                 return self._offer(card)
@@ -88,6 +91,16 @@ class Preparing:
         """For the best spirit that is too dear to appear today. Cheap cards would otherwise keep it down for ever."""
         dear = (Savings(self._waking(t) * SAVING_SHARE, debt) for t, debt in self._debts.items() if debt > self._mana)
         return max([Savings(0, 0), *dear])
+
+    @cached_property
+    def _awaits_a_raise(self) -> bool:
+        ground = self._ground
+        awake = (ground.bodies[tile].skills for tile in ground.allies if not ground.spirits[tile].face_down)
+        skills = (skill for held in (ground.view.sides[ground.seat].skills, *awake) for skill in held)
+        return any(isinstance(skill, Triggered) and skill.trigger is Trigger.RAISE for skill in skills)
+
+    def _foreseen(self, action: BoardAction) -> float:
+        return spell_gain(self._catalog, self._ground.view, self._fighting.forecaster.after(action))
 
     def _set(self, card: int, tile: Tile) -> float:
         body = self._bodies[card]

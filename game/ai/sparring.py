@@ -4,9 +4,9 @@ import functools
 from typing import NamedTuple
 
 from components.board import Board, Land
-from components.cards import Candles, Dice, Health, InPlay
-from components.clash import Ambusher
+from components.cards import Appeared, Candles, Dice, FaceDown, Health, InPlay
 from components.definitions import CardDef
+from components.run import Darkness
 from components.skills import AnySkill
 from components.terms import OPPONENT, PLAYER, CardCopy, Entity, Role, Seat, Tile
 from game.ai.appraisal import Body
@@ -16,7 +16,7 @@ from systems.board.geometry import put
 from systems.board.setup import empty_board
 from systems.cards import give_skills, king_of, spawn_card
 from systems.clash.fighters import stands
-from systems.clash.order import steps_after_items
+from systems.clash.order import REVEAL, steps_after_items
 from systems.world import TABLE, World
 
 _BEHIND_ATTACKER, _ATTACKER, _DEFENDER, _BEHIND_DEFENDER = range(4)
@@ -30,6 +30,7 @@ class Corner(NamedTuple):
     backing: tuple[AnySkill, ...]
     """The support of its neighbours."""
     holds_its_element: bool
+    darkness: int
 
 
 class Bout(NamedTuple):
@@ -52,7 +53,8 @@ def spar(board: Board, attacker: Corner, defender: Corner, land: Land, *, ambush
     )
     stage_clash(world, {Role.ATTACKER: _ATTACKER, Role.DEFENDER: _DEFENDER})
     if ambush:
-        world.set(fighters[1], Ambusher())
+        world.set(fighters[1], FaceDown(), Appeared())
+        REVEAL.process(world)
     for step in steps_after_items(board.switches.clash).values():
         step.process(world)
     return Bout(*(world.get(fighter, Health).current if stands(world, fighter) else 0 for fighter in fighters))
@@ -64,6 +66,7 @@ def _foothold(corner: Corner) -> Land:
 
 def _enter(world: World, corner: Corner, seat: Seat, tile: Tile, behind: Tile) -> Entity:
     give_skills(world, king_of(seat), corner.king_skills)
+    world.set(king_of(seat), Darkness(corner.darkness))
     if corner.backing or corner.holds_its_element:
         # One stand-in does for the rest of the side: it gives the support and holds the land.
         _stand(world, Body(atk=0, hp=1, full_hp=1, skills=corner.backing), seat, behind)

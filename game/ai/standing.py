@@ -9,8 +9,8 @@ import functools
 from components.board import Land
 from components.terms import RANKS, Seat, Tile
 from game.ai.appraisal import Body
-from game.ai.ground import Ground, distance
-from systems.board.geometry import depth, on_own_half
+from game.ai.ground import Ground
+from systems.board.geometry import depth, distance, on_own_half
 from systems.board.ox_hour import ox_toll
 from systems.clash.land import shelter
 

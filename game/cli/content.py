@@ -63,6 +63,11 @@ def _card(card: CardDef, tr: Translator) -> dict[str, Any]:
         "rarity": card.rarity,
         "cost": card.cost,
         "collectible": card.collectible,
+        "styles": card.styles,
     }
-    own = {"element": card.element, "ap": card.ap, "hp": card.hp} if card.is_spirit else {"item_type": card.item_type}
+    own = (
+        {"element": card.element, "ap": card.ap, "hp": card.hp, "race": card.race}
+        if card.is_spirit
+        else {"item_type": card.item_type}
+    )
     return {**entry, **own, "rules": describe_skills(tr, card.skills)}

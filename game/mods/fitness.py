@@ -17,13 +17,22 @@ _IN_A_CLASH = (
     Trigger.FALL,
     Trigger.ATTACKED_FACE_DOWN,
 )
-_OF_A_SPIRIT = (*_IN_A_CLASH, Trigger.APPEAR, Trigger.KING_HIT)
-_WITH_A_SUBJECT = (Trigger.ALLY_APPEAR, Trigger.ALLY_FALL, Trigger.ENEMY_FALL, Trigger.KING_HURT)
+_OF_A_SPIRIT = (*_IN_A_CLASH, Trigger.APPEAR, Trigger.REVEAL, Trigger.KING_HIT)
+_WITH_A_SUBJECT = (
+    Trigger.ALLY_APPEAR,
+    Trigger.ALLY_FALL,
+    Trigger.ALLY_VICTORY,
+    Trigger.ENEMY_FALL,
+    Trigger.KING_HURT,
+    Trigger.AMBUSH,
+    Trigger.DEFLECT,
+    Trigger.RAISE,
+)
 _AFTER_ITEMS = (Trigger.HIT, Trigger.VICTORY, Trigger.AFTER_CLASH, Trigger.FALL)
 _OF_THE_FALLEN = ((Trigger.FALL, Scope.SELF), (Trigger.ALLY_FALL, Scope.SUBJECT), (Trigger.ENEMY_FALL, Scope.SUBJECT))
 _NEVER_FACE_DOWN = (Scope.SELF, Scope.OPPONENT, Scope.SUBJECT, *KING_SCOPES)
 _BEFORE_ITEMS = skills.Unyielding | skills.SpellWard | skills.SpellReflect | skills.Assist | Synthesis
-_BLIND = SideDeed | parts.Push | parts.ChangeLand | parts.Rouse
+_BLIND = SideDeed | parts.Push | parts.Rouse
 
 
 def unfitness(skill: AnySkill, kind: CardKind) -> str | None:
@@ -67,6 +76,8 @@ def _of_target(skill: Triggered, kind: CardKind) -> str | None:
     target, on_board = skill.target, kind in (CardKind.SPIRIT, CardKind.ITEM)
     if target.pick is Pick.CHOSEN and (kind is not CardKind.SPELL or target.scope in (*KING_SCOPES, Scope.SELF)):
         return "only a spell can have a 'chosen' target, and it must be among spirits"
+    if target.scope not in (Scope.SELF, Scope.OWN_KING) and any(isinstance(deed, parts.Call) for deed in skill.deeds):
+        return "a side calls only its own spirits; give 'call' a skill of its own, with no 'target'"
     if target.scope is Scope.OPPONENT and skill.trigger not in _IN_A_CLASH:
         return f"at '{skill.trigger}' there is no opponent"
     if target.scope is Scope.SUBJECT and skill.trigger not in _WITH_A_SUBJECT:
@@ -87,7 +98,7 @@ def _of_target(skill: Triggered, kind: CardKind) -> str | None:
         )
     if target.scope in KING_SCOPES:
         fits = all(isinstance(deed, SideDeed | parts.Damage | parts.Heal) for deed in skill.deeds)
-        return None if fits else "a king can take only damage, heal, draw, mana, darkness and coins"
+        return None if fits else "a king can take only damage, heal, draw, call, mana, darkness and coins"
     return _of_face_down(skill)
 
 
@@ -100,9 +111,11 @@ def _of_face_down(skill: Triggered) -> str | None:
     if target.elements != ALL_ELEMENTS or target.pick in (Pick.STRONGEST, Pick.WEAKEST):
         return "face-down spirits cannot be picked by element or strength"
     unseen = itertools.takewhile(lambda deed: not isinstance(deed, parts.TurnFaceUp), skill.deeds)
-    return (
-        None if all(isinstance(deed, _BLIND) for deed in unseen) else "a face-down spirit must be turned face up first"
-    )
+    return None if all(map(_is_blind, unseen)) else "a face-down spirit must be turned face up first"
+
+
+def _is_blind(deed: skills.Deed) -> bool:
+    return not deed.to_own if isinstance(deed, parts.ChangeLand) else isinstance(deed, _BLIND)
 
 
 def _of_life(skill: Triggered) -> str | None:

@@ -48,6 +48,7 @@ OF_ANY_CARD: Readers = {
     "picture": read_picture,
     "sound": read_sound,
     "collectible": Field.flag,
+    "styles": lambda field: tuple(dict.fromkeys(map(_label, field.items()))),
 }
 OF_ONE_KIND: dict[CardKind, Readers] = {
     CardKind.SPIRIT: {"ap": Field.integer, "hp": lambda field: field.integer(1), "race": _label, "active": action_id},

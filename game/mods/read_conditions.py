@@ -23,6 +23,14 @@ def _comparison(record: Record, *other_keys: str) -> when.Comparison:
     )
 
 
+def read_gauge(record: Record) -> when.Gauge:
+    measure = look_up(record.parameter("measure"), {each.value: each for each in when.Measure}, "measure")
+    race = record.narrowing("race")
+    if race and measure is not when.Measure.ALLIES:
+        raise race.unusable("only 'allies' can be counted by race")
+    return when.Gauge(measure, race.text().strip() if race else "")
+
+
 def _item_equipped(record: Record) -> when.HoldsItem:
     types = record.get("item_type")
     return when.HoldsItem(types.members(ItemType) if types else _ANY_ITEM)
@@ -50,6 +58,8 @@ CONDITIONS: dict[str, Callable[[Record], when.Condition | None]] = {
     "enemy_no_item": lambda r: when.EnemyNoItem(),
     "has_mark": lambda r: when.EnemyMarked(),
     "attacked_face_down": lambda r: when.AttackedFaceDown(),
+    "darkness_check": lambda r: when.Measured(when.Gauge(when.Measure.DARKNESS), _comparison(r)),
+    "measure_check": lambda r: when.Measured(read_gauge(r), _comparison(r)),
 }
 
 SUPPORT_FILTERS: dict[str, Callable[[Record], when.SupportFilter | None]] = {

@@ -16,7 +16,7 @@ from game.mods.fields import Field, Record
 from game.mods.limits import LARGEST_FIGURE, LARGEST_RATIO, MOST_BLOWS
 from game.mods.namespace import spirit_id
 from game.mods.problems import ContentError, Problem, UnusableSkillError
-from game.mods.read_conditions import CONDITIONS, SUPPORT_FILTERS, look_up, read_tests
+from game.mods.read_conditions import CONDITIONS, SUPPORT_FILTERS, look_up, read_gauge, read_tests
 from game.mods.read_triggers import DEEDS, read_heal, read_revive, read_transform, read_triggered
 from game.mods.suggestions import did_you_mean
 from systems.skills.formula import LAND_VARIABLES, FormulaError, evaluate
@@ -132,6 +132,12 @@ def _land_formula(reading: Reading) -> skills.LandFormula:
     return skills.LandFormula(record.parameter("stat").one_of(_STATS), formula)
 
 
+def _scaling(reading: Reading) -> skills.Scaling:
+    record = reading.record
+    gauge, bonus = read_gauge(record), read_bonus(record.parameter("bonus", "stat_bonus"))
+    return skills.Scaling(gauge, bonus, every.integer(1) if (every := record.narrowing("every")) else 1)
+
+
 def _nullify(reading: Reading) -> skills.Nullify:
     record = reading.record
     against = look_up(record.parameter("nullify_type"), {kind.value: kind for kind in NullifyType}, "nullify type")
@@ -208,6 +214,7 @@ SKILLS: dict[str, tuple[type[AnySkill], Reader | None]] = {
     ),
     "land_count_multiplier": (skills.LandMultiplier, _land_multiplier),
     "modify_stats": (skills.LandFormula, _land_formula),
+    "scaling": (skills.Scaling, _scaling),
     "power_strike": (
         skills.PowerStrike,
         lambda r: skills.PowerStrike(_ratio(r.record, "multiplier", skills.POWER_STRIKE_MULTIPLIER)),

@@ -23,6 +23,7 @@ TRIGGERS = {
     "on_attack_success": Trigger.HIT,
     "on_death": Trigger.FALL,
 }
+OWN_ELEMENT = "own"
 _IDLE = (parts.Push(0), parts.ChangeMana(0), parts.ChangeDarkness(0), parts.ChangeLand())
 _SCOPES = {scope.value: scope for scope in Scope}
 
@@ -30,9 +31,16 @@ _SCOPES = {scope.value: scope for scope in Scope}
 def _change_land(record: Record) -> parts.ChangeLand:
     record.parameter("element", "levels")
     element, levels = record.get("element"), record.get("levels")
-    return parts.ChangeLand(
-        element.element() if element else None, levels.integer(-MAX_LAND_LEVEL, MAX_LAND_LEVEL) if levels else 0
-    )
+    change = levels.integer(-MAX_LAND_LEVEL, MAX_LAND_LEVEL) if levels else 0
+    if element and element.meaning() == OWN_ELEMENT:
+        return parts.ChangeLand(levels=change, to_own=True)
+    return parts.ChangeLand(element.element() if element else None, change)
+
+
+def _call(record: Record) -> parts.Call:
+    pile = look_up(record.parameter("from"), {each.value: each for each in parts.Pile}, "pile")
+    amount, race = record.get("amount"), record.narrowing("race")
+    return parts.Call(pile, amount.integer(1) if amount else 1, race.text().strip() if race else "")
 
 
 def _turns(record: Record) -> int | None:
@@ -59,6 +67,7 @@ DEEDS: dict[str, Callable[[Record, ReadSkill], Deed]] = {
     "return_to_hand": lambda r, _: parts.ReturnToHand(),
     "rouse": lambda r, _: parts.Rouse(),
     "draw": lambda r, _: parts.Draw(r.parameter("amount").integer(1)),
+    "call": lambda r, _: _call(r),
     "mana": lambda r, _: parts.ChangeMana(r.parameter("amount").signed()),
     "change_land": lambda r, _: _change_land(r),
     "darkness": lambda r, _: parts.ChangeDarkness(r.parameter("amount").integer(-100, 100)),

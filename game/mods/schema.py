@@ -8,7 +8,7 @@ from typing import Any, get_args
 
 import msgspec
 
-from components.conditions import Operator
+from components.conditions import Measure, Operator
 from components.definitions import (
     ActionDef,
     CardKind,
@@ -23,13 +23,13 @@ from components.definitions import (
 )
 from components.skills import NullifyType
 from components.terms import AttackType, Element, ItemType, Role
-from components.triggers import Pick, Scope
+from components.triggers import Pick, Pile, Scope
 from game.mods import limits
 from game.mods.read_cards import KINDS as CARD_KINDS
 from game.mods.read_cards import RARITIES
 from game.mods.read_conditions import CONDITIONS, SUPPORT_FILTERS
 from game.mods.read_skills import REFLECT_FORMS, SKILLS
-from game.mods.read_triggers import DEEDS, TRIGGERS
+from game.mods.read_triggers import DEEDS, OWN_ELEMENT, TRIGGERS
 from game.mods.spellings import spellings_of
 
 Schema = dict[str, Any]
@@ -85,9 +85,10 @@ def _skill_language(catalog: Catalog) -> Schema:
         "item_type": item_types,
         "role": _words(Role),
         "race": _STRING,
+        "measure": _words(Measure),
         "name_pattern": _STRING,
     }
-    conditions = _some({"anyOf": [_ref("condition"), _words(CONDITIONS)]})
+    conditions = _some({"anyOf": [_ref("condition"), _words(CONDITIONS | SUPPORT_FILTERS)]})
     form = {"creature_id": _ID, "revert_after_battle": _FLAG, "amount": _whole()}
     target = {
         "scope": _words([*Scope, "all_creatures"]),
@@ -116,17 +117,27 @@ def _skill_language(catalog: Catalog) -> Schema:
         "skill": nested_skill,
         "stat": {"enum": ["ap", "st", "hp", "AP", "ST", "HP"]},
         "formula": _STRING,
+        "every": _whole(1),
         "timing": {"enum": ["turn_start", "after_battle"]},
         "target_name": _ID,
         "trigger": _words(TRIGGERS),
         "target": {"anyOf": [_object(target | {"conditions": conditions}), _words(Scope)]},
         "actions": _some({"anyOf": [_ref("action"), _words(DEEDS)]}),
     }
-    action = {"action": _words(DEEDS), "turns": _whole(1), "tiles": _whole(-3, 3), "levels": _whole(-5, 5)}
+    action = {
+        "action": _words(DEEDS),
+        "turns": _whole(1),
+        "tiles": _whole(-3, 3),
+        "levels": _whole(-5, 5),
+        "from": _words(Pile),
+        "race": _STRING,
+    }
     action |= {"action": _words([*DEEDS, *catalog.extensions.action_kinds]), "status": _ID, "duration": _whole(1)}
     return {
         "condition": _object(tests),
-        "action": _object(action | form | {"element": elements, "skill": nested_skill}, "action"),
+        "action": _object(
+            action | form | {"element": _some(_words([*Element, OWN_ELEMENT])), "skill": nested_skill}, "action"
+        ),
         "parameters": _object(parameters),
         "effect": _ref("parameters")
         | _object({"effect_type": skill_name})
@@ -163,6 +174,7 @@ def _card() -> Schema:
             "item_type": _words(ItemType),
             "creature_type": _open_words(["defensive"]),
             "collectible": _FLAG,
+            "styles": _some(_STRING),
         }
     )
     not_a_spirit = _object({"type": _words(kind for kind in CardKind if kind is not CardKind.SPIRIT)}, "type")

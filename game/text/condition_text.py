@@ -23,6 +23,20 @@ def name_item_types(tr: Translator, types: tuple[ItemType, ...]) -> str:
     return tr.join((tr(f"item_type.{kind}") for kind in types), "or")
 
 
+def name_race(tr: Translator, race: str) -> str:
+    return tr(f"race.{race}") if f"race.{race}" in tr else race
+
+
+def of_race(tr: Translator, whom: str, race: str) -> str:
+    return tr("filter.OfRace", whom=whom, word=name_race(tr, race)) if race else whom
+
+
+def describe_step(tr: Translator, gauge: when.Gauge, every: int) -> str:
+    """What a scaling bonus is given for."""
+    whom = of_race(tr, tr("scope.allies.one" if every == 1 else "scope.allies"), gauge.race)
+    return tr(f"step.{gauge.measure}", count=every, whom=whom)
+
+
 def _compared(tr: Translator, test: when.Comparison) -> str:
     return tr(f"compare.{_OPERATOR_KEYS[test.operator]}", value=test.value)
 
@@ -36,6 +50,9 @@ def describe_condition(tr: Translator, condition: when.Condition) -> str:
             return tr(key, test=_compared(tr, test))
         case when.LandCount(elements, test):
             return tr(key, elements=name_elements(tr, elements), test=_compared(tr, test))
+        case when.Measured(gauge, test):
+            whom = of_race(tr, tr("scope.allies"), gauge.race)
+            return tr(f"{key}.{gauge.measure}", test=_compared(tr, test), whom=whom)
         case when.Defending(against):
             return tr(key) if against == ALL_ELEMENTS else tr(f"{key}.against", elements=name_elements(tr, against))
         case when.HoldsItem(types):
@@ -61,7 +78,7 @@ def describe_supported(tr: Translator, filters: tuple[when.SupportFilter, ...]) 
             case when.InRole(role):
                 whom = tr(f"{key}.{role}", whom=whom)
             case when.OfRace(race):
-                whom = tr(key, whom=whom, word=tr(f"race.{race}") if f"race.{race}" in tr else race)
+                whom = of_race(tr, whom, race)
             case when.NameContains(word):
                 whom = tr(key, whom=whom, word=word)
             case when.BesideSupporter():

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from components import triggers as parts
 from components.skills import AnySkill, Deed, Enchant, SpellHp, Triggered
 from components.triggers import KING_SCOPES, Scope
-from game.text.condition_text import describe_target
+from game.text.condition_text import describe_target, of_race
 from game.text.translator import Translator, signed
 
 _THEIRS = (Scope.OPPONENT, Scope.ENEMIES, Scope.ADJACENT_ENEMIES, Scope.ENEMY_KING)
@@ -19,19 +19,12 @@ def describe_deeds(tr: Translator, skill: Triggered, describe: Callable[[AnySkil
     """The target is named once, unless it is given as `whom`, and is "it" or "them" after that."""
     target, phrases = skill.target, []
     whom = whom or describe_target(tr, target, skill.trigger)
-    for deed in (step for whole in skill.deeds for step in _steps(whole)):
+    for deed in skill.deeds:
         phrases.append(_deed(tr, deed, target.scope, whom, describe))
         if not isinstance(deed, parts.SideDeed) and target.scope not in (Scope.SELF, *KING_SCOPES):
             several = target.pick is parts.Pick.ALL and f"scope.{target.scope}.one" in tr
             whom = tr("scope.them" if several else "scope.it")
     return tr.join(phrases, "then")
-
-
-def _steps(deed: Deed) -> tuple[Deed, ...]:
-    """A change of both element and level takes two phrases."""
-    if isinstance(deed, parts.ChangeLand) and deed.element and deed.levels:
-        return parts.ChangeLand(deed.element), parts.ChangeLand(levels=deed.levels)
-    return (deed,)
 
 
 def _deed(tr: Translator, deed: Deed, scope: Scope, whom: str, describe: Callable[[AnySkill], str]) -> str:
@@ -48,10 +41,14 @@ def _deed(tr: Translator, deed: Deed, scope: Scope, whom: str, describe: Callabl
             return tr(f"{key}.{side}" if f"{key}.{side}" in tr else key, whom=whom, change=signed(amount))
         case parts.Push(tiles):
             return tr(key if tiles >= 0 else f"{key}.forward", whom=whom, count=abs(tiles))
-        case parts.ChangeLand(element, levels):
-            if element:
-                return tr(f"{key}.element", whom=whom, element=tr(f"element.{element}"))
+        case parts.Call(pile, amount, race):
+            called = of_race(tr, tr("scope.everyone.one" if amount == 1 else "scope.everyone"), race)
+            return tr(key, count=amount, called=called, pile=tr(f"pile.{pile}"))
+        case parts.ChangeLand(None, levels, False):
             return tr(f"{key}.levels", whom=whom, change=signed(levels))
+        case parts.ChangeLand(element, levels):
+            land = tr(f"element.{element or 'own'}")
+            return tr(f"{key}.both" if levels else f"{key}.element", whom=whom, element=land, change=signed(levels))
         case parts.Revive(card):
             return tr(key, whom=whom, card=name_card(tr, card))
         case parts.Transform(card, for_one_clash):

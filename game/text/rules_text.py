@@ -9,6 +9,7 @@ from components.skills import AnySkill
 from components.terms import Bonus, ClashRule, StalemateRule, Switches
 from game.text.condition_text import (
     describe_condition,
+    describe_step,
     describe_supported,
     name_elements,
     name_item_types,
@@ -50,7 +51,9 @@ def describe_within(tr: Translator, skill: AnySkill) -> str:
         conditions += skill.skill.conditions
         skill = skill.skill
     tests = tr.join((describe_condition(tr, condition) for condition in conditions), "and")
-    if isinstance(skill, skills.Triggered):
+    if (plain := f"words.{skill.keyword}") in tr:
+        text = tr("rules.if", effect=tr(plain), conditions=tests) if tests else tr(plain)
+    elif isinstance(skill, skills.Triggered):
         text = describe_deeds(tr, skill, partial(describe_within, tr))
         text = tr(
             f"trigger.{skill.trigger}", deeds=tr("rules.if_then", effect=text, conditions=tests) if tests else text
@@ -100,6 +103,8 @@ def _effect(tr: Translator, skill: AnySkill) -> str:
             return tr(key, bonus=tr(f"stat.{stat}", value=amount), elements=name_elements(tr, elements))
         case skills.LandFormula(stat, formula):
             return tr(f"stat.{stat}", value=f"+({_formula(tr, formula)})")
+        case skills.Scaling(gauge, bonus, every):
+            return tr(key, bonus=_bonus(tr, bonus), step=describe_step(tr, gauge, every))
         case skills.PowerStrike(multiplier):
             return tr(key, multiplier=_plain(multiplier))
         case skills.MultiAttack(count):

@@ -1,6 +1,6 @@
 """Entering the board, turning over, and going down."""
 
-from components.board import Down, Placed
+from components.board import Down, JustPlaced, Placed
 from components.board_events import Flipped, SpiritPlaced
 from components.cards import Appeared, Card, FaceDown, InPlay, Seen
 from components.skills import Defensive, Unyielding
@@ -23,12 +23,20 @@ def enter_board(world: World, spirit: Entity, tile: Tile, *, face_down: bool) ->
         _appear(world, spirit)
 
 
+def place(world: World, spirit: Entity, tile: Tile, *, face_down: bool) -> None:
+    """In the course of a battle, which leaves it down."""
+    enter_board(world, spirit, tile, face_down=face_down)
+    world.set(spirit, JustPlaced())
+    go_down(world, spirit)
+
+
 def turn_face_up(world: World, spirit: Entity) -> None:
     world.remove(spirit, FaceDown)
     _tell_of_flip(world, spirit)
     if _is_unyielding(world, spirit):
         world.remove(spirit, Down)
     _appear(world, spirit)
+    announce(world, Trigger.REVEAL, spirit)
 
 
 def turn_face_down(world: World, spirit: Entity) -> None:

@@ -48,6 +48,10 @@ def adjacent(world: World, tile: Tile) -> tuple[Tile, ...]:
     return adjacent_on(world.get(TABLE, Board).lanes, tile)
 
 
+def distance(one: Tile, another: Tile) -> int:
+    return abs(one // RANKS - another // RANKS) + abs(one % RANKS - another % RANKS)
+
+
 def land_at(world: World, tile: Tile) -> Land:
     return world.get(tile_entity(tile), Land)
 
@@ -78,6 +82,14 @@ def spirits_of(world: World, seat: Seat) -> dict[Tile, Entity]:
     return {
         tile: spirit for tile in tiles(world) if (spirit := spirit_at(world, tile)) and owner_of(world, spirit) == seat
     }
+
+
+def is_defiled(world: World, seat: Seat, tile: Tile) -> bool:
+    """Next to an enemy spirit that stands on the seat's half."""
+    return any(
+        on_own_half(beside, seat) and (spirit := spirit_at(world, beside)) and owner_of(world, spirit) != seat
+        for beside in adjacent(world, tile)
+    )
 
 
 def neighbours_of(world: World, entity: Entity) -> tuple[Entity, ...]:

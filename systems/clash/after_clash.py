@@ -4,10 +4,11 @@ from components.clash_events import ClashEnded, Figures, Regenerated
 from components.skills import Regeneration
 from components.terms import Entity
 from components.triggers import Trigger
+from systems.cards import owner_of
 from systems.clash.fighters import attacker_and_defender, role_of, stands, survived
 from systems.skills.forms import end_borrowed_form
 from systems.skills.lookup import working
-from systems.skills.queue import announce
+from systems.skills.queue import announce, announce_to_side
 from systems.skills.triggers import FIRE_TRIGGERS
 from systems.system import System
 from systems.world import TABLE, World
@@ -26,6 +27,7 @@ class AfterClash(System):
             if survived(world, fighter):
                 if fighter == clash.winner:
                     announce(world, Trigger.VICTORY, fighter)
+                    announce_to_side(world, Trigger.ALLY_VICTORY, owner_of(world, fighter), fighter)
                 announce(world, Trigger.AFTER_CLASH, fighter)
         FIRE_TRIGGERS.process(world)
         for fighter in clash.fighters:

@@ -9,15 +9,23 @@ from components.party import Sovereign
 from components.skills import Counter, InstantDeath, Nullify, NullifyReflect, NullifyType, Reflect
 from components.terms import AttackType, Entity
 from components.triggers import Trigger
+from systems.cards import owner_of
 from systems.clash.fighters import fall_if_spent, role_of, share, stands
 from systems.dice import dice_of
 from systems.skills.conditions import is_of
 from systems.skills.lookup import has_ability, working
-from systems.skills.queue import announce, fell
+from systems.skills.queue import announce, announce_to_side, fell
 from systems.world import World
 
 
 def strike(world: World, striker: Entity, target: Entity) -> None:
+    has_force = world.get(striker, Power).value > 0
+    if _deal(world, striker, target) and has_force:
+        announce_to_side(world, Trigger.DEFLECT, owner_of(world, target), striker)
+
+
+def _deal(world: World, striker: Entity, target: Entity) -> bool:
+    """Returns whether the blow was nullified, reflected or countered, in whole or in part."""
     damage = world.get(striker, Power).value
     world.emit(Struck(role_of(world, striker), damage))
 
@@ -25,12 +33,12 @@ def strike(world: World, striker: Entity, target: Entity) -> None:
         damage = share(damage, min(rates))
         world.emit(Nullified(role_of(world, target), damage))
         if min(rates) == 0:
-            return
+            return True
 
     if mirror := _mirror(world, striker, target):
         _hurt(world, striker, share(damage, mirror.ratio), Harm.REFLECTION)
         if mirror.self_ratio == 0:
-            return
+            return True
         damage = share(damage, mirror.self_ratio)
 
     _hurt(world, target, damage, Harm.BLOW)
@@ -42,6 +50,8 @@ def strike(world: World, striker: Entity, target: Entity) -> None:
 
     if stands(world, striker) and stands(world, target) and (counters := working(world, target, Counter)):
         _hurt(world, striker, share(damage, max(skill.ratio for skill in counters)), Harm.COUNTER)
+        return True
+    return bool(rates or mirror)
 
 
 def _attack_type(world: World, striker: Entity) -> AttackType:

@@ -4,8 +4,9 @@ from components.clash_events import Revealed
 from components.terms import Role
 from components.triggers import Trigger
 from systems.board.facing import turn_face_up
+from systems.cards import owner_of
 from systems.clash.fighters import attacker_and_defender, stands
-from systems.skills.queue import announce
+from systems.skills.queue import announce, announce_to_side
 from systems.skills.triggers import FIRE_TRIGGERS
 from systems.system import System
 from systems.world import World
@@ -21,6 +22,7 @@ class Reveal(System):
             turn_face_up(world, defender)
             world.emit(Revealed(Role.DEFENDER))
             announce(world, Trigger.ATTACKED_FACE_DOWN, defender)
+            announce_to_side(world, Trigger.AMBUSH, owner_of(world, defender), attacker)
             FIRE_TRIGGERS.process(world)
         for fighter in (attacker, defender):
             if stands(world, fighter):

@@ -5,14 +5,15 @@ from collections.abc import Callable, Iterable
 from typing import assert_never
 
 from components import conditions as when
-from components.board import Board, Land, Placed
+from components.board import Board, Placed
 from components.cards import Attack, Health, Item, Spirit, Statuses
 from components.clash import Ambusher, Clash, Fighter, Holding, Holdings
 from components.forms import Enchantments
 from components.terms import Elements, Entity, ItemType, Role
-from systems.board.geometry import holdings_of, land_at
+from systems.board.geometry import holdings_of
 from systems.cards import owner_of
 from systems.party.ranks import ground_held
+from systems.skills.measures import land_in_question, read_gauge
 from systems.world import TABLE, World
 
 _OPERATORS: dict[when.Operator, Callable[[int, int], bool]] = {
@@ -58,14 +59,6 @@ def lands_held(world: World, holder: Entity, elements: Elements) -> int:
     return sum(count for element, count in holdings(world, holder).lands.items() if element in elements)
 
 
-def _land(world: World, holder: Entity) -> Land | None:
-    """The clash's tile, or outside a clash the holder's own."""
-    if clash := world.find(TABLE, Clash):
-        return clash.land
-    placed = world.find(holder, Placed)
-    return land_at(world, placed.tile) if placed else None
-
-
 def _passes(figure: int, test: when.Comparison) -> bool:
     return _OPERATORS[test.operator](figure, test.value)
 
@@ -75,11 +68,13 @@ def _holds(world: World, holder: Entity, condition: when.Condition) -> bool:
     enemy = fighter.opponent if fighter else None
     match condition:
         case when.OnElement(elements):
-            return (land := _land(world, holder)) is not None and land.element in elements
+            return (land := land_in_question(world, holder)) is not None and land.element in elements
         case when.LandLevel(test):
-            return (land := _land(world, holder)) is not None and _passes(land.level, test)
+            return (land := land_in_question(world, holder)) is not None and _passes(land.level, test)
         case when.LandCount(elements, test):
             return _passes(lands_held(world, holder, elements), test)
+        case when.Measured(gauge, test):
+            return _passes(read_gauge(world, holder, gauge), test)
         case when.AdjacentAllyLand():
             return holdings(world, holder).adjacent > 0
         case when.OwnElement(elements):

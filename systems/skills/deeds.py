@@ -5,12 +5,13 @@ from typing import assert_never
 from components import triggers as deeds
 from components.board import MAX_LAND_LEVEL, Deck, Land, Mana, Placed, Tally
 from components.board_events import Afflicted, CandleCause, Enchanted, HealthChanged, TallyChanged
-from components.cards import Candles, FaceDown, Fallen, Health, InPlay, King, Stunned
+from components.cards import Candles, FaceDown, Fallen, Health, InPlay, King, Spirit, Stunned
 from components.forms import Revived
 from components.party import Embodied, Sovereign
 from components.skills import Deed, Enchant
 from components.terms import HP_PER_CANDLE, PLAYER, Entity
 from systems.board import zones
+from systems.board.calling import call, can_call
 from systems.board.displacement import can_displace, displace
 from systems.board.facing import turn_face_up
 from systems.board.geometry import change_land, land_at, tile_of
@@ -64,7 +65,9 @@ def can_affect(world: World, deed: Deed, target: Entity) -> bool:
             return world.has(target, FaceDown)
         case deeds.ChangeLand():
             placed = world.find(target, Placed)
-            return placed is not None and _changed(land_at(world, placed.tile), deed) != land_at(world, placed.tile)
+            return placed is not None and _changed(world, deed, target) != land_at(world, placed.tile)
+        case deeds.Call():
+            return can_call(world, deed, target)
         case deeds.Draw():
             return zones.has_zones(world, seat) and bool(zones.cards_in(world, seat, Deck))
         case deeds.ChangeMana(amount):
@@ -91,13 +94,14 @@ def _carry_out(world: World, deed: Deed, target: Entity, actor: Entity) -> None:
             displace(world, deed, target)
         case deeds.TurnFaceUp():
             turn_face_up(world, target)
+        case deeds.Call():
+            call(world, deed, target)
         case deeds.Draw(amount):
             zones.draw(world, owner_of(world, target), amount)
         case deeds.ChangeMana(amount):
             change_mana(world, owner_of(world, target), amount)
         case deeds.ChangeLand():
-            tile = world.get(target, Placed).tile
-            change_land(world, tile, _changed(land_at(world, tile), deed))
+            change_land(world, world.get(target, Placed).tile, _changed(world, deed, target))
         case deeds.ChangeDarkness(amount):
             _add_to_tally(world, Tally(darkness=amount))
         case deeds.GainCoins(amount):
@@ -121,8 +125,10 @@ def _carry_out(world: World, deed: Deed, target: Entity, actor: Entity) -> None:
             assert_never(deed)
 
 
-def _changed(land: Land, deed: deeds.ChangeLand) -> Land:
-    return Land(deed.element or land.element, max(1, min(MAX_LAND_LEVEL, land.level + deed.levels)))
+def _changed(world: World, deed: deeds.ChangeLand, spirit: Entity) -> Land:
+    land = land_at(world, world.get(spirit, Placed).tile)
+    element = world.get(spirit, Spirit).element if deed.to_own else deed.element
+    return Land(element or land.element, max(1, min(MAX_LAND_LEVEL, land.level + deed.levels)))
 
 
 def _change_life(world: World, target: Entity, change: int) -> None:

@@ -49,3 +49,21 @@ def test_it_can_weigh_a_clash_whose_skills_give_mana():
     assert choice(scene.with_king(triggered("on_enemy_fall", "self", deed("mana", 10)))) == do.AttackSpirit(
         at("b2"), at("b3")
     )
+
+
+def test_it_lays_a_status_on_the_side_that_deserves_it():
+    post = spirit(30, 90, "defensive")
+    for status, tile in (("poison", "c4"), ("ward", "a1")):
+        either = spell(on_cast("everyone", deed("status", status=status, duration=3), pick="chosen"))
+        assert choice(Scene().mine("a1", post).theirs("c4", post).holding(either)) == do.Cast(0, at(tile))
+
+
+def test_it_gives_a_spirit_its_own_land():
+    rite = spell(on_cast("allies", deed("change_land", element="own", levels=2), pick="chosen"))
+    assert choice(Scene(mana=0).mine("a1", spirit(30, 90, "defensive", element="fire")).holding(rite)) == do.Cast(0, 0)
+
+
+def test_it_raises_barren_land_for_a_skill_that_waits_for_it():
+    quake = spirit(30, 90, "defensive", triggered("on_raise", "enemies", deed("damage", 20)))
+    assert choice(Scene(mana=10).mine("a1", quake).theirs("c3", OGRE)) == do.Raise(at("a1"))
+    assert choice(Scene(mana=10).mine("a1", quake)) == do.EndTurn()

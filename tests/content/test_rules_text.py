@@ -3,10 +3,10 @@ from typing import get_args
 
 import pytest
 
-from components.conditions import Condition, ModCondition, SupportFilter
+from components.conditions import Condition, Measure, ModCondition, SupportFilter
 from components.skills import AnySkill, Deed, Enchant, NullifyType
 from components.terms import ItemType
-from components.triggers import KING_SCOPES, ModDeed, Pick, Scope, Trigger
+from components.triggers import KING_SCOPES, ModDeed, Pick, Pile, Scope, Trigger
 from game.text.rules_text import describe_skills
 from game.text.tooltips import tooltips_for
 from game.text.translator import Translator
@@ -16,6 +16,7 @@ from tests.play.invention import INVENTED_SETS, invented_set
 RAW = re.compile(r"[{}_]|[a-z]\.[A-Za-z]|[a-z][A-Z]")
 """An unfilled slot, an identifier, a key of the table or the name of a class."""
 
+GAUGES = [*({"measure": measure} for measure in Measure), {"measure": "allies", "race": "relic"}]
 CONDITIONS = [
     *(when(kind, element="fire") for kind in ("on_element_land", "enemy_is_element", "user_element", "defender_role")),
     *(when(kind, value=3) for kind in ("land_level_check", "attacker_st_check", "enemy_st_check", "mhp_above")),
@@ -23,6 +24,7 @@ CONDITIONS = [
     *(when("has_item_type", item_type=kind) for kind in ItemType),
     *map(when, ("adjacent_ally_land", "defender_role", "self_no_item", "enemy_no_item", "has_mark")),
     when("attacked_face_down"),
+    *(when("measure_check", value=7, **gauge) for gauge in GAUGES),
 ]
 FILTERS = [
     when("element", elements=["fire", "wind"]),
@@ -43,6 +45,7 @@ DEEDS = [
     deed("enchant", skill="first_strike", turns=2),
     deed("transform", creature_id="yurei", revert_after_battle=True),
     deed("change_land", element="fire", levels=-1),
+    *(deed("change_land", **land) for land in ({"element": "own"}, {"element": "own", "levels": 1}, {"levels": 1})),
 ]
 STING = DEEDS[0]
 NULLIFY = {"element": {"element": "fire"}, "has_ability": {"ability": "first_strike"}}
@@ -56,6 +59,13 @@ SKILLS = [
     skill("scroll_attack", scroll_type="fixed_st", value=30),
     skill("resonance", element="fire", stat_bonus={"ap": 10}),
     skill("land_count_multiplier", stat="hp", elements="fire", multiplier=5),
+    *(skill("scaling", every=every, bonus={"ap": 10}, **gauge) for gauge in GAUGES for every in (1, 2)),
+    *(
+        triggered("on_appear", "self", deed("call", amount, **{"from": pile}, **kind))
+        for pile in Pile
+        for amount in (1, 2)
+        for kind in ({}, {"race": "relic"})
+    ),
     skill("instant_death", probability=50),
     skill("counter_attack", damage_ratio=0.5),
     skill("nullify", nullify_type="all_attacks", reduction_rate=0.5),

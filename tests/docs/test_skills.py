@@ -7,7 +7,8 @@ from components.board import Phase, Tally, Turn
 from components.board_actions import Cast, KeepHand
 from components.board_events import Enchanted
 from components.cards import Stunned
-from components.skills import Defensive, SpellReflect, SpellWard, Support, Synthesis, Triggered, Unyielding
+from components.conditions import Measure
+from components.skills import Defensive, Scaling, SpellReflect, SpellWard, Support, Synthesis, Triggered, Unyielding
 from components.terms import CardCopy
 from components.triggers import Afflict, Pick, Trigger
 from systems.board.geometry import standing_at
@@ -16,6 +17,7 @@ from systems.run.summoner import fusion_of
 from systems.skills.statuses import afflict
 from systems.world import TABLE
 from tests.cards import armour, deed, item, scroll, skill, spirit, sword, triggered
+from tests.content.crowd import takes_effect
 from tests.docs.pages import ModdedScene, page
 from tests.duel import duel, side
 from tests.scene import FOE, ME, PASS, at
@@ -27,6 +29,7 @@ ENTRIES = load_entries()
 EXAMPLES = [example for table in ENTRIES.values() for entry in table.values() for example in entry.examples]
 BIG, SMALL = spirit(40, 200, element="water"), spirit(10, 20)
 BOLT = {"type": "spell", "ability_parsed": {"effects": [triggered("on_cast", "everyone", deed("damage", 10))]}}
+AMBUSHES = (Trigger.ATTACKED_FACE_DOWN, Trigger.AMBUSH, Trigger.REVEAL)
 FIRE = {"element": "fire", "level": 3}
 CLASHES = (
     lambda me: duel(side(me, lands={"fire": 2}, adjacent_lands=1, item=sword(10)), BIG, tile=FIRE, rolls=[0]),
@@ -65,6 +68,13 @@ def test_the_example_works(example, catalog):
     if isinstance(shown, Synthesis):
         both = replace(catalog, cards={"it": card, "stone": replace(card, element=shown.elements[0])})
         assert fusion_of(both, CardCopy("it"), CardCopy("stone")) == CardCopy("it", shown.bonus)
+    elif example.table == "keywords" and not card.is_spirit:
+        assert takes_effect(card, 0)
+    elif isinstance(shown, Scaling) and shown.gauge.measure is Measure.ROUND:
+        hps = [
+            ModdedScene(catalog, round=n).mine("b2", card).theirs("b3", BIG).attack("b2", "b3").hp("b2") for n in (1, 4)
+        ]
+        assert hps == [10, 30]
     elif isinstance(shown, Triggered | Unyielding | Defensive | SpellWard | SpellReflect) or _is_aura(shown):
         assert _battle(catalog, card, shown) != _battle(catalog, replace(card, skills=()), shown)
     elif example.card_type == "item":
@@ -116,10 +126,10 @@ def _with_a_spirit(scene, card, moment, *, ambush):
         return scene.theirs("b3", BIG).holding(card).summon("b2")
     if moment is Trigger.KING_HIT:
         return scene.mine("b4", replace(card, ap=10)).attack_king("b4")
-    scene.mine("b2", card, hp=30, face_down=ambush or moment is Trigger.ATTACKED_FACE_DOWN)
+    scene.mine("b2", card, hp=30, face_down=ambush or moment in AMBUSHES)
     wins = moment in (Trigger.VICTORY, Trigger.ENEMY_FALL)
     scene.theirs("b3", SMALL if wins else BIG if moment is Trigger.FALL else spirit(10, 200))
-    if moment in (Trigger.FALL, Trigger.ATTACKED_FACE_DOWN):
+    if moment in (Trigger.FALL, *AMBUSHES):
         return scene.end_turn().attack("b3", "b2")
     if moment in (SpellWard, SpellReflect):
         return scene.end_turn().holding(BOLT, seat=FOE).play(Cast(0))
@@ -127,6 +137,9 @@ def _with_a_spirit(scene, card, moment, *, ambush):
         Trigger.KING_HURT: lambda: scene.theirs("c1", SMALL).end_turn().attack_king("c1"),
         Trigger.ALLY_APPEAR: lambda: scene.holding(SMALL).summon("b1"),
         Trigger.ALLY_FALL: lambda: scene.attack("a2", "a3"),
+        Trigger.ALLY_VICTORY: lambda: scene.mine("c2", BIG).theirs("c3", SMALL).attack("c2", "c3"),
+        Trigger.DEFLECT: lambda: scene.mine("c2", spirit(10, 90, "反射[1/2]")).theirs("c3", BIG).attack("c2", "c3"),
+        Trigger.RAISE: lambda: scene.raise_land("b2"),
         Trigger.TURN_START: scene.pass_round,
         Trigger.TURN_END: scene.end_turn,
         Trigger.SPELL: lambda: scene.holding(BOLT).play(Cast(0)),

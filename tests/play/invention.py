@@ -2,18 +2,20 @@
 
 import functools
 
+from components.conditions import Measure
 from components.skills import NullifyType
 from components.terms import Element, ItemType
-from components.triggers import Pick, Scope, Trigger
+from components.triggers import Pick, Pile, Scope, Trigger
 from game.mods.read_conditions import CONDITIONS, SUPPORT_FILTERS
 from game.mods.read_skills import SKILLS
 from game.mods.read_triggers import DEEDS
 from systems.dice import Stream
-from tests.cards import base_game, charm, define, item, read, spell, spirit
+from tests.cards import charm, define, item, read, spell, spirit
 
 INVENTED_SETS = 20
 """Enough that every word of the language comes up."""
 SPIRITS = [f"s{number}" for number in range(10)]
+KEYWORDS = ("aura", "grudge", "veil", "mend")
 OPERATORS = (">=", ">", "==", "<", "<=", "!=")
 CLASH_TRIGGERS = ("on_clash_start", "on_hit", "on_victory", "after_clash", "on_fall")
 
@@ -42,6 +44,9 @@ class Inventor:
     def bonus(self):
         return {"ap": self.signed(), "hp": self.signed()}
 
+    def gauge(self):
+        return self.any(*({"measure": measure} for measure in Measure), {"measure": "allies", "race": "oni"})
+
     def test(self, names):
         name = self.any(*names)
         compared = {"value": self.any(1, 2, 30), "operator": self.any(*OPERATORS)}
@@ -51,6 +56,7 @@ class Inventor:
             **dict.fromkeys((each for each in names if each.endswith("_check")), compared),
             **{limit: {"value": self.figure()} for limit in ("mhp_above", "mhp_below")},
             "element_land_count": compared | of_element,
+            "measure_check": compared | self.gauge(),
             "has_item_type": {"item_type": self.any(*ItemType)},
             "battle_role": {"role": self.any("attacker", "defender")},
             "race": {"race": "oni"},
@@ -68,7 +74,9 @@ class Inventor:
             case "push":
                 parameters = {"tiles": self.any(1, 3, -1, -2)}
             case "change_land":
-                parameters = {"element": self.any(*Element), "levels": self.any(-1, 0, 2)}
+                parameters = {"element": self.any(*Element, "own"), "levels": self.any(-1, 0, 2)}
+            case "call":
+                parameters = {"from": self.any(*Pile), "amount": self.any(1, 3), **self.any({}, {"race": "oni"})}
             case "shield":
                 parameters = {"amount": self.figure(), **turns}
             case "enchant":
@@ -114,6 +122,7 @@ class Inventor:
             "resonance": lambda: {"element": self.element(), "stat_bonus": self.bonus()},
             "land_count_multiplier": lambda: {"stat": stat, "elements": self.element(), "multiplier": self.signed()},
             "modify_stats": lambda: {"stat": stat, "formula": "fire_lands * 10 - 20 / water_lands"},
+            "scaling": lambda: self.gauge() | {"every": self.any(1, 10), "bonus": self.bonus()},
             "power_strike": lambda: {"multiplier": ratio},
             "double_attack": lambda: {"count": self.any(1, 2, 5)},
             "nullify": self.nullify,
@@ -133,7 +142,7 @@ class Inventor:
         return makers.get(name, dict)()
 
     def skill(self, depth=0, name=None):
-        name = name or self.any(*SKILLS, *base_game().keywords, "revive", "transform")
+        name = name or self.any(*SKILLS, *KEYWORDS, "revive", "transform")
         conditions = [self.test(CONDITIONS)] if self.dice.below(5) == 0 else []
         return {"effect_type": name, **self.parameters(name, depth), "conditions": conditions}
 

@@ -2,28 +2,19 @@
 
 from typing import ClassVar, Generic, TypeVar
 
-from components.board import Hand, JustPlaced
+from components.board import Hand
 from components.board_actions import SetFaceDown, Summon
 from components.cards import Card, Spirit
 from components.refusals import Refusal
-from components.terms import Seat, Tile
+from components.terms import Seat
 from systems.board import zones
 from systems.board.commands.command import Command, card_refusal, hand_card, hand_places
-from systems.board.facing import enter_board, go_down
-from systems.board.geometry import adjacent, on_own_half, spirit_at, tiles
+from systems.board.facing import place
+from systems.board.geometry import is_defiled, on_own_half, spirit_at, tiles
 from systems.board.kings import tuning_of
-from systems.cards import owner_of
 from systems.world import World
 
 P = TypeVar("P", Summon, SetFaceDown)
-
-
-def is_defiled(world: World, seat: Seat, tile: Tile) -> bool:
-    """Next to an enemy spirit that stands on the seat's half."""
-    return any(
-        on_own_half(beside, seat) and (spirit := spirit_at(world, beside)) and owner_of(world, spirit) != seat
-        for beside in adjacent(world, tile)
-    )
 
 
 class _Place(Command[P], Generic[P]):
@@ -51,9 +42,7 @@ class _Place(Command[P], Generic[P]):
     def process(self, world: World, seat: Seat, action: P) -> None:
         spirit = hand_card(world, seat, action.card)
         zones.take_from(world, Hand, spirit)
-        enter_board(world, spirit, action.tile, face_down=self.face_down)
-        world.set(spirit, JustPlaced())
-        go_down(world, spirit)
+        place(world, spirit, action.tile, face_down=self.face_down)
 
 
 class SummonCommand(_Place[Summon]):

@@ -3,10 +3,12 @@ from components.board_actions import Raise
 from components.cards import FaceDown
 from components.refusals import Refusal
 from components.terms import Seat
+from components.triggers import Trigger
 from systems.board.commands.command import Bars, Command, spirit_refusal
 from systems.board.facing import go_down
 from systems.board.geometry import change_land, land_at, spirits_of, standing_at
 from systems.board.kings import tuning_of
+from systems.skills.queue import announce, announce_to_side
 from systems.world import World
 
 _RAISE: Bars = ((FaceDown, Refusal.IS_FACE_DOWN), (Down, Refusal.IS_DOWN))
@@ -29,4 +31,7 @@ class RaiseCommand(Command[Raise]):
     def process(self, world: World, seat: Seat, action: Raise) -> None:
         land = land_at(world, action.tile)
         change_land(world, action.tile, Land(land.element, land.level + 1))
-        go_down(world, standing_at(world, action.tile))
+        spirit = standing_at(world, action.tile)
+        go_down(world, spirit)
+        announce(world, Trigger.RAISE, spirit, spirit)
+        announce_to_side(world, Trigger.RAISE, seat, spirit)
