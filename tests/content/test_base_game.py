@@ -3,7 +3,7 @@ from collections import Counter
 
 import msgspec
 
-from components.definitions import Cue, EncounterKind
+from components.definitions import CardKind, Cue, EncounterKind
 from components.terms import Rarity
 from game.mods.loader import load_catalog
 
@@ -44,7 +44,8 @@ def test_each_general_has_a_rule_of_its_own_and_one_compares(catalog):
 
 
 def test_a_run_starts_with_eight_cards_and_ten_candles(catalog):
-    assert {len(summoner.deck) for summoner in catalog.summoners.values()} == {8}
+    decks = ([catalog.cards[card].kind for card in summoner.deck] for summoner in catalog.summoners.values())
+    assert {len(kinds) - kinds.count(CardKind.CHARM) for kinds in decks} == {8}
     board = catalog.tuning.board
     assert (board.candles, board.opening_hand, board.hand_limit, catalog.tuning.run.floors) == (10, 3, 7, 12)
 

@@ -150,17 +150,17 @@ def test_damaged_media_and_strange_text_are_drawn_without_harm(open_game, home, 
 
 
 @pytest.mark.parametrize("device_kind", [Mouse, Keyboard])
-@pytest.mark.parametrize(("spell", "tile"), [("straw_nail", 6), ("night_parade", None)])
-def test_a_spell_is_cast_with_or_without_a_target(open_game, device_kind, spell, tile):
+@pytest.mark.parametrize(("spell", "tile", "struck"), [("straw_nail", 6, 6), ("fox_window", None, 10)])
+def test_a_spell_is_cast_with_or_without_a_target(open_game, catalog, device_kind, spell, tile, struck):
     game = open_game(practice=spell)
     pilot = to_first_turn(game, device_kind(game))
-    before = game.screen.director.seat.view.tiles[6].spirit.hp
     pilot.command(do.Cast(3, tile))
     pilot.settle()
 
     view = game.screen.director.seat.view
     assert [copy.id for copy in view.sides[PLAYER].spent] == [spell]
-    assert view.tiles[6].spirit.hp < before
+    hurt = view.tiles[struck].spirit
+    assert hurt.hp < catalog.cards[hurt.card.id].hp
 
 
 def test_a_run_waits_for_its_mod_and_follows_a_rename(open_game, home):
