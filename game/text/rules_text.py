@@ -52,8 +52,8 @@ def describe_within(tr: Translator, skill: AnySkill) -> str:
         skill = skill.skill
     tests = tr.join((describe_condition(tr, condition) for condition in conditions), "and")
     if (plain := f"words.{skill.keyword}") in tr:
-        text = tr("rules.if", effect=tr(plain), conditions=tests) if tests else tr(plain)
-    elif isinstance(skill, skills.Triggered):
+        return tr("rules.if", effect=tr(plain), conditions=tests) if tests else tr(plain)
+    if isinstance(skill, skills.Triggered):
         text = describe_deeds(tr, skill, partial(describe_within, tr))
         text = tr(
             f"trigger.{skill.trigger}", deeds=tr("rules.if_then", effect=text, conditions=tests) if tests else text

@@ -23,7 +23,7 @@ CARDS, FOES = base_game().cards, base_game().encounters
 COLLECTIBLE = [card for card in CARDS.values() if card.collectible]
 SPIRITS = [card for card in COLLECTIBLE if card.is_spirit]
 GENERALS = [foe for foe in FOES.values() if foe.kind in (EncounterKind.MIDDLE_GENERAL, EncounterKind.LAST_GENERAL)]
-LONGEST_RULES = {"en": 225, "ja": 100}
+LONGEST_RULES = {"en": 200, "ja": 100}
 """Letters. More, and the details panel has to grow over the board."""
 
 
@@ -126,7 +126,7 @@ def test_a_kings_rule_is_put_in_plain_words_with_the_rules_own_figures(language)
     tr = Translator(base_game().texts, language)
     for skill in (skill for foe in FOES.values() for skill in foe.skills):
         plain, generated = describe_skills(tr, [skill, replace(skill, keyword="")])
-        assert tr(f"words.{skill.keyword}") in plain
+        assert tr(f"words.{skill.keyword}").casefold() in plain.casefold()
         assert set(re.findall(r"\d+", plain)) - {"1"} == set(re.findall(r"\d+", generated)) - {"1"}
 
 
