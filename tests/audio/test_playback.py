@@ -171,10 +171,11 @@ def test_a_failing_device_gives_one_log_line_and_silence(monkeypatch, caplog):
     ]
 
 
-def test_the_real_speaker_reads_a_sound_and_frees_it():
-    samples = io.BytesIO(RAMP)
+def test_the_real_speaker_reads_a_sound_and_frees_it(monkeypatch):
+    cleared, samples = [], io.BytesIO(RAMP)
     playing = speaker.Speaker().start(samples.read, 0.5, 1.02)
     assert (samples.tell(), playing.playing) == (len(RAMP), True)
+    monkeypatch.setattr(playing._audio_player, "clear", lambda: cleared.append("its buffers"))
     speaker.Speaker()
-    assert not playing.playing
+    assert (playing.playing, cleared) == (False, ["its buffers"])
     assert not speaker._sounding

@@ -79,6 +79,8 @@ class _Channel(Player):
 
     def stop(self) -> None:
         self.pause()
+        if driver := self._audio_player:
+            driver.clear()  # or pyglet's OpenAL driver leaks the buffers that were still queued
         self.delete()
         _sounding.discard(self)
 
