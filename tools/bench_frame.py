@@ -1,55 +1,48 @@
-"""Times frames of a 5-lane battle that plays itself: `python -m tools.bench_frame`."""
+"""Measures the front end against its targets: `python -m tools.bench_frame [start] [memory] [python] [rate]`.
 
+It needs Linux, and a display or ARCADE_HEADLESS=1. Python time is the main thread's processor time; with a software
+renderer, the draw calls include the renderer's own work on vertices.
+"""
+
+import argparse
+import functools
 import os
-import statistics
 import tempfile
-import time
 
-from components.definitions import Catalog
-from game import simulation
 from game.mods.loader import load_catalog
-from game.session import Session, standard_options
-from game.ui.board.screen import BoardScreen
 from game.ui.launch import LaunchOptions, open_window
+from game.ui.window import GameWindow
+from tools.bench import frames, memory, start
 
-FRAMES = 900
+PARTS = ("start", "memory", "python", "rate")
 
 
-def wide_battle(catalog: Catalog) -> Session:
-    for seed in range(100):
-        session = Session.begin(catalog, standard_options(catalog, seed))
-        while session.ending is None:
-            simulation.step(session, "novice")
-            view = session.battle and session.battle.view(0)
-            if view and view.board.lanes == 5 and sum(bool(tile.spirit) for tile in view.tiles) >= 7:
-                return session
-    raise SystemExit("no run reached a crowded wide board")
+@functools.cache
+def window() -> GameWindow:
+    opened = open_window(load_catalog()[0], LaunchOptions(no_audio=True))
+    opened.set_vsync(False)
+    print(f"  {opened.ctx.info.RENDERER}, {opened.width} x {opened.height}")
+    return opened
 
 
 def main() -> None:
-    catalog, _ = load_catalog()
-    session, window = wide_battle(catalog), open_window(catalog, LaunchOptions(no_audio=True))
-    window.app.show_run(session)
-    screen = window.app.top
-    assert isinstance(screen, BoardScreen) and session.battle
-    describing, whole = [], []
-    for _ in range(FRAMES):
-        started = time.perf_counter()
-        window.dispatch_events()
-        if screen.director.awaits_player:
-            screen.director.act(session.battle.suggest("novice", session.agent_seed()))
-        window.on_update(1 / 60)
-        window.painter.begin(window.viewport_now(), started)
-        window.app.draw(window.painter)
-        describing.append(time.perf_counter() - started)
-        window.painter.end()
-        window.flip()
-        window.ctx.finish()
-        whole.append(time.perf_counter() - started)
-    print(window.ctx.info.RENDERER)
-    for name, times in (("updating and describing", describing), ("whole frame", whole)):
-        slow = statistics.quantiles(times, n=100)[98]
-        print(f"{name}: median {statistics.median(times) * 1000:.1f} ms, 99th percentile {slow * 1000:.1f} ms")
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("parts", nargs="*", metavar="part", help=f"any of {', '.join(PARTS)}; all by default")
+    parser.add_argument("--frames", type=int, default=1800)
+    parser.add_argument("--runs", type=int, default=10)
+    arguments = parser.parse_args()
+    if unknown := set(arguments.parts) - set(PARTS):
+        parser.error(f"no such part: {', '.join(unknown)}")
+    measures = {
+        "start": lambda: start.start_time(5),
+        "memory": lambda: memory.memory(window(), arguments.runs),
+        "python": lambda: frames.python_time(window(), arguments.frames),
+        "rate": lambda: frames.frame_rate(window(), arguments.frames // 4),
+    }
+    for part in arguments.parts or PARTS:
+        print(part, flush=True)
+        for line in measures[part]():
+            print(f"  {line}", flush=True)
 
 
 if __name__ == "__main__":

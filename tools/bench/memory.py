@@ -1,0 +1,48 @@
+"""Resident memory after each of several whole runs, played by the novice through the real screens."""
+
+import gc
+import resource
+from collections.abc import Iterator
+from pathlib import Path
+
+from game import simulation
+from game.session import Session, standard_options
+from game.ui.board.screen import BoardScreen
+from game.ui.window import GameWindow
+
+TARGET_MB = 500
+_LEAP = 0.7
+"""Seconds of animation between the frames that are described."""
+
+
+def _resident_mb() -> float:
+    return int(Path("/proc/self/statm").read_text().split()[1]) * resource.getpagesize() / 2**20
+
+
+def _play(window: GameWindow, seed: int) -> None:
+    app = window.app
+    session = Session.begin(app.catalog, standard_options(app.catalog, seed))
+    while session.ending is None:
+        app.show_run(session)
+        app.update(_LEAP)
+        window.on_draw()
+        window.flip()
+        screen, battle = app.top, session.battle
+        while isinstance(screen, BoardScreen) and battle and not (battle.outcome and screen.director.settled):
+            if screen.director.awaits_player:
+                screen.director.act(battle.suggest("novice", session.agent_seed()))
+            app.update(_LEAP)
+            window.painter.begin(window.viewport_now(), app.clock)
+            app.draw(window.painter)
+        simulation.step(session, "novice")
+    app.show_title()
+
+
+def memory(window: GameWindow, runs: int) -> Iterator[str]:
+    readings = []
+    for seed in range(1, runs + 1):
+        _play(window, seed)
+        gc.collect()
+        readings.append(f"{_resident_mb():.0f}")
+    yield f"MB after each run: {', '.join(readings)}; at most {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024:.0f}"
+    yield f"(target: {TARGET_MB} MB, and flat)"

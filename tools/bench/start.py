@@ -1,0 +1,41 @@
+"""From starting Python to the first frame of the title, against the first frame of an empty Arcade window."""
+
+import os
+import resource
+import statistics
+import subprocess
+import sys
+import time
+from collections.abc import Iterator
+
+TARGET_RATIO = 1.5
+_SHOW = "window.on_draw(); window.flip(); window.ctx.finish(); import os; os._exit(0)"
+_PROGRAMS = {
+    "empty window": f"import arcade; window = arcade.Window(1280, 720); window.clear(); {_SHOW}",
+    "title": (
+        "import game.cli.main; from game.mods.loader import load_catalog; "
+        "from game.ui.launch import LaunchOptions, open_window; "
+        f"window = open_window(load_catalog()[0], LaunchOptions()); {_SHOW}"
+    ),
+}
+
+
+def _run(program: str) -> tuple[float, float]:
+    def worked() -> float:
+        usage = resource.getrusage(resource.RUSAGE_CHILDREN)
+        return usage.ru_utime + usage.ru_stime
+
+    started, before = time.perf_counter(), worked()
+    subprocess.run([sys.executable, "-c", program], check=True, stderr=subprocess.DEVNULL, env=os.environ)
+    return time.perf_counter() - started, worked() - before
+
+
+def start_time(rounds: int) -> Iterator[str]:
+    """The first round only warms the disk and the shader cache."""
+    taken = [[_run(program) for program in _PROGRAMS.values()] for _ in range(rounds + 1)][1:]
+    medians = [[statistics.median(kind) for kind in zip(*side, strict=True)] for side in zip(*taken, strict=True)]
+    for name, (elapsed, worked) in zip(_PROGRAMS, medians, strict=True):
+        yield f"{name}: {elapsed:.2f} s; processor time {worked:.2f} s"
+    (empty, empty_worked), (title, title_worked) = medians
+    yield f"title / empty window: {title / empty:.2f}; by processor time {title_worked / empty_worked:.2f}"
+    yield f"(target: {TARGET_RATIO})"
