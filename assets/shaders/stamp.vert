@@ -12,7 +12,7 @@ in vec4 frame, tint, state, effect, accent, light;
 out vec2 uv;
 out vec4 paint;  // premultiplied
 out vec4 spot;   // on the figure, then from the part's pivot
-flat out vec4 ripple;  // reach, phase, and the left and right of the cell
+flat out vec4 ripple;  // reach, phase in turns, and the left and right of the cell
 flat out vec4 veil;    // flash, mist, a seed, opacity
 flat out vec3 mist_colour;
 
@@ -43,7 +43,7 @@ void main() {
 
     uv = cell.xy + cell.zw * corner;
     spot = vec4(posed, (rest - sway.xy) * 2.5);
-    ripple = vec4(sway.z * life * cell.z / rect.z, sway.w - beat * effect.w, cell.x, cell.x + cell.z);
+    ripple = vec4(4.0 * sway.z * life * cell.z / rect.z, (sway.w - beat * effect.w) / 6.2832, cell.x, cell.x + cell.z);
     veil = vec4(effect.xy, phase, alpha);
     mist_colour = accent.rgb / 255.0;
 }

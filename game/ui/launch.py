@@ -1,5 +1,8 @@
 """Opens the window and runs the game, or says in one sentence why it cannot."""
 
+import gc
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import TYPE_CHECKING, NamedTuple
 
 import pyglet
@@ -29,6 +32,19 @@ class NoWindowError(Exception):
     pass
 
 
+@contextmanager
+def _loading() -> Iterator[None]:
+    """What is loaded now lives as long as the window. Sweeping it would slow the start, and later drop frames."""
+    gc.unfreeze()
+    gc.disable()
+    try:
+        yield
+    finally:
+        gc.freeze()
+        gc.enable()
+
+
+@_loading()
 def open_window(catalog: Catalog, options: LaunchOptions) -> "GameWindow":
     if options.no_audio:
         pyglet.options.audio = ("silent",)

@@ -138,7 +138,7 @@ def python_time(window: GameWindow, frames: int) -> Iterator[str]:
         bare.draw()
         bare_whole.append(time.thread_time() - started)
         _present(window)
-    yield f"{frames} frames of {census.sprites} sprites, {census.moving} of them moving, and {len(census.labels)} labels"
+    yield f"{frames} frames of {census.sprites} sprites ({census.moving} moving) and {len(census.labels)} labels"
     rows = {"game, updating and describing": described, "game, with its draw calls": whole, "bare scene": bare_whole}
     for name, times in rows.items():
         yield "{}: median {:.2f} ms, 99th percentile {:.2f} ms".format(name, *_milliseconds(times))

@@ -44,5 +44,6 @@ def memory(window: GameWindow, runs: int) -> Iterator[str]:
         _play(window, seed)
         gc.collect()
         readings.append(f"{_resident_mb():.0f}")
-    yield f"MB after each run: {', '.join(readings)}; at most {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024:.0f}"
+    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024
+    yield f"MB after each run: {', '.join(readings)}; at most {peak:.0f}"
     yield f"(target: {TARGET_MB} MB, and flat)"

@@ -1,6 +1,5 @@
 """From starting Python to the first frame of the title, against the first frame of an empty Arcade window."""
 
-import os
 import resource
 import statistics
 import subprocess
@@ -10,6 +9,8 @@ from collections.abc import Iterator
 
 TARGET_RATIO = 1.5
 _SHOW = "window.on_draw(); window.flip(); window.ctx.finish(); import os; os._exit(0)"
+_AS_INSTALLED = "import sys; sys.modules['numpy'] = None; "
+"""Players have no numpy, which some of the game's libraries would import if they found it."""
 _PROGRAMS = {
     "empty window": f"import arcade; window = arcade.Window(1280, 720); window.clear(); {_SHOW}",
     "title": (
@@ -26,7 +27,7 @@ def _run(program: str) -> tuple[float, float]:
         return usage.ru_utime + usage.ru_stime
 
     started, before = time.perf_counter(), worked()
-    subprocess.run([sys.executable, "-c", program], check=True, stderr=subprocess.DEVNULL, env=os.environ)
+    subprocess.run([sys.executable, "-c", _AS_INSTALLED + program], check=True, stderr=subprocess.DEVNULL)
     return time.perf_counter() - started, worked() - before
 
 

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-import time
+import math
 from collections.abc import Iterator
+from itertools import islice
 from typing import TYPE_CHECKING
 
 from components import board_actions as do
@@ -28,8 +29,8 @@ if TYPE_CHECKING:
 OPPONENT_PAUSE = 0.3
 """The same before each of its actions, so that no hesitation tells what its hand holds."""
 ENTRANCE_SECONDS = 1.3
-STUDY_SECONDS = 0.0002
-"""Of each frame, spent on questions that would otherwise all fall in one."""
+STUDY_RATE = 180
+"""Questions a second that are answered during an animation, which would otherwise all fall in its last frame."""
 COMMANDING = (Phase.PREPARE, Phase.BATTLE)
 _UNHURRIED = do.EndTurn | do.AttackSpirit
 
@@ -97,8 +98,8 @@ class Director:
         unstopped = self.stage.sparks.update(seconds)
         self.stage.update(unstopped)
         self._timeline.advance(unstopped)
-        if self._timeline.playing:
-            self._study_a_little()
+        studying = list(islice(self._study, math.ceil(seconds * STUDY_RATE)))
+        if self._timeline.playing or studying:
             return
         self._catch_up()
         if self.seat.must_act:
@@ -108,7 +109,7 @@ class Director:
             self._waited += seconds
             if self._waited >= OPPONENT_PAUSE:
                 self._waited, self._interruptible = 0, False
-                self._show(self._session.play_opponent())
+                self._show(self._session.play_opponent(), by_player=False)
 
     def _forced_action(self) -> BoardAction | None:
         """The player is not asked about an item when passing is all there is."""
@@ -116,19 +117,14 @@ class Director:
             return do.Pass()
         return None
 
-    def _study_a_little(self) -> None:
-        until = time.perf_counter() + STUDY_SECONDS
-        for _ in self._study:
-            if time.perf_counter() > until:
-                break
-
     def _catch_up(self) -> None:
         if not self.settled:
-            self.shown = self.seat
+            self.shown, self._study = self.seat, iter(())
             self.stage.catch_up(self.seat)
 
-    def _show(self, events: list[Event]) -> None:
-        self._app.save(self._session)
+    def _show(self, events: list[Event], *, by_player: bool = True) -> None:
+        if by_player or self._battle.acting == PLAYER or self._battle.outcome:
+            self._app.save(self._session)  # halfway through the opponent's turn, the last save leads here again
         self.seat = SeatKnowledge(self._app.catalog, self._battle.view(PLAYER))
         self._study = self.seat.study()
         self._timeline.play(

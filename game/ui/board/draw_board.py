@@ -19,7 +19,6 @@ from game.ui.parts.cards import draw_card
 from game.ui.parts.figures import Pose, draw_spirit
 
 _RESTING = (168, 170, 186)
-_SPOTLIT_SIZE = 150
 
 
 def draw_ground(painter: Painter, stage: Stage, washes: Mapping[Tile, theme.Colour]) -> None:
@@ -94,8 +93,8 @@ def _draw_figures(painter: Painter, stage: Stage, tiles: list[Tile]) -> None:
 def _draw_figure(painter: Painter, stage: Stage, tile: Tile) -> None:
     figure = stage.figures[tile]
     spot, motion, progress = layout.spot(tile, stage.lanes, figure.owner), figure.actor.motion, figure.actor.progress
-    size = spot.size + (_SPOTLIT_SIZE - spot.size) * 0.55 * ease(figure.spotlit)
-    lunge = max(swing(progress), 0.2 * swing(progress)) if motion is Motion.ATTACK else 0
+    size = spot.size + (layout.SPOTLIT_SIZE - spot.size) * 0.55 * ease(figure.spotlit)
+    lunge = max(swing(progress), 0.25 * swing(progress)) if motion is Motion.ATTACK else 0
     dx, dy = figure.offset.x + figure.reach.x * lunge, figure.offset.y + figure.reach.y * lunge
     centre, present = spot.centre.moved(dx, dy - (size - spot.size) * 0.36), 1 - progress * (motion is Motion.VANISH)
     feet = Box.around(spot.centre.moved(dx, dy + spot.size * 0.37), size * 0.92, size * 0.2)

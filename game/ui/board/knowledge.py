@@ -50,7 +50,7 @@ class SeatKnowledge:
             if seen.spirit and seen.spirit.card and seen.spirit.hp is not None:
                 yield from (self.size_up(tile, role) for role in Role)
         for card in map(InHand, range(len(self.hand)) if self.must_act else ()):
-            yield from (self.allowed(card, OnTile(tile)) for tile in range(len(self.view.tiles)))
+            yield self.can_act(card)
 
     def size_up(self, tile: Tile, role: Role) -> tuple[int, HpLayers]:
         if (tile, role) not in self._sizes:

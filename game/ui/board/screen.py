@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterator
 from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
@@ -20,12 +20,12 @@ from game.ui.board.director import COMMANDING, Director
 from game.ui.board.knowledge import Selection
 from game.ui.board.layout import InHand, OnKing, OnTile
 from game.ui.board.picture import BattlePicture
+from game.ui.board.warm_up import warm_up
 from game.ui.controls import Control, Look
 from game.ui.geometry import Box
 from game.ui.gfx.painter import Painter
 from game.ui.input.intents import Device, Intent
 from game.ui.parts.charms import charm_controls
-from game.ui.parts.figures import prepare_card
 from game.ui.parts.gauges import DARKNESS_AREA
 from game.ui.screen import Screen
 from game.ui.screens.card_grid import CardGrid
@@ -51,9 +51,7 @@ class BoardScreen(Screen):
         self._session = session
         self._question: object = None
         self._controls: tuple[object, list[Control]] = (None, [])
-        self._unprepared = [
-            app.catalog.cards[card] for card in {*self.encounter.deck, *(copy.id for copy in self.run.deck)}
-        ]
+        self._warming: Iterator[None] | None = None
 
     @property
     def menu_open(self) -> bool:
@@ -103,8 +101,11 @@ class BoardScreen(Screen):
 
     def draw(self, painter: Painter) -> None:
         BattlePicture(self, painter).draw()
-        if self._unprepared:  # one a frame, so that no spirit's entrance waits for its picture
-            prepare_card(painter, self._unprepared.pop(), layout.figure_size(self.director.stage.lanes))
+        if self._warming is None:
+            shown = (figure.card for figure in self.director.stage.figures.values() if figure.card)
+            cards = [*(copy.id for copy in (*shown, *self.run.deck)), *self.encounter.deck]
+            self._warming = warm_up(painter, self.app.tr, self.app.catalog, cards)
+        next(self._warming, None)
 
     def update(self, seconds: float) -> None:
         lifts = ((self.focus, 0.7), (self.selection, 1))

@@ -36,14 +36,22 @@ class Lettering:
         self._letters.clear()
         self._lines.clear()
 
-    def _set(self, words: str, face: Face, pixel_size: float) -> Line:
-        placed, advance = typesetting.lay_out(words, face, pixel_size)
+    def learn(self, letters: str, face: Face, pixel_size: float) -> None:
+        """Wherever between two pixels each may fall."""
+        placed, _ = typesetting.lay_out(letters, face, pixel_size)
+        self._add({letter._replace(nudge=nudge) for _, letter in placed for nudge in range(letter.zoom)})
+
+    def _add(self, letters: set[typesetting.Letter]) -> None:
         # Adding a letter may empty the atlas, and then those already found have to be added again.
-        while missing := {letter for _, letter in placed if letter not in self._letters}:
+        while missing := [letter for letter in letters if letter not in self._letters]:
             for letter in missing:
                 mask, left, top = typesetting.rasterise(letter)
                 [cell] = self._atlas.add([Image.merge("RGBA", [mask] * 4)])
                 self._letters[letter] = (left, top, *mask.size), cell
+
+    def _set(self, words: str, face: Face, pixel_size: float) -> Line:
+        placed, advance = typesetting.lay_out(words, face, pixel_size)
+        self._add({letter for _, letter in placed})
         pieces = []
         for x, letter in placed:
             rect, cell = self._letters[letter]

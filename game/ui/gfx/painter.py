@@ -1,4 +1,4 @@
-"""What screens draw with. They describe each frame afresh, and the painter draws it in one call."""
+"""What screens draw with. They describe each frame afresh, and the painter draws it from one buffer."""
 
 import math
 from collections.abc import Callable, Hashable, Iterator
@@ -15,8 +15,9 @@ from game.ui.gfx.backdrops import Backdrops
 from game.ui.gfx.gallery import Gallery
 from game.ui.gfx.lettering import Lettering
 from game.ui.gfx.pictures import SOLID, Picture
+from game.ui.gfx.press import Lens, Press
 from game.ui.gfx.rigs import Rig, Turns
-from game.ui.gfx.stamps import Lens, Press, pack_placing, pack_plain_placing
+from game.ui.gfx.stamps import pack_placing, pack_plain_placing
 from game.ui.theme import BLACK, GHOST_FIRE, GOFUN, WHITE, Colour, Type, blend
 
 KEPT_FRAMES = 120
@@ -149,9 +150,9 @@ class Painter:
         x, y = left + width / 2, top + height / 2
         self._stamp(puppets.pieces(rig, cell, turns), x, y, -width if flipped else width, height, 0, finish, rig.accent)
 
-    def prepare(self, name: Picture, width: float) -> None:
-        """Reads a picture now, so that the frame that first shows it need not."""
-        self._gallery.find(name, width * self._scale)
+    def prepare_letters(self, letters: str, style: Type) -> None:
+        """Draws them into the atlas now, so that the frame that first shows them need not."""
+        self._lettering.learn(letters, style.face, round(style.size * self._scale, 1))
 
     def rectangle(self, box: Box, colour: Colour, alpha: float = 1) -> None:
         self.picture(SOLID, box, colour, alpha)
@@ -243,7 +244,7 @@ class Painter:
             angle, alpha, mist = angle + turn, alpha * fade, max(mist, melt)
         placing = pack_placing(
             *(x, y, width, height, *shade, alpha, angle * _RADIANS, phase, glow, 0),
-            *(flash, mist, life, haste, *accent, 0, *light, strength),
+            *(flash, mist, life, haste, *accent, flash + mist > 0, *light, strength),
         )
         self._stamps.append(placing.join(pieces))
 
@@ -264,7 +265,7 @@ class Painter:
         lens = Lens(scale * across, -scale * down, round(left) * across - 1, round(top) * down - 1)
         self.backdrops.draw(viewport, self.time, self.low_effects)
         stamps, self._stamps = b"".join(self._stamps), []
-        self._press.draw(stamps, self._atlas.texture, lens, self.time)
+        self._press.draw(stamps, self._atlas.texture, lens, self.time, rippling=not self.low_effects)
         return stamps
 
     def _letterbox(self) -> None:

@@ -29,6 +29,10 @@ def has_picture(file: str) -> bool:
     return file in _shipped()
 
 
+def pictures_in(folder: str) -> list[str]:
+    return sorted(file.rpartition(".")[0] for file in _shipped() if file.startswith(f"{folder}/"))
+
+
 def _placeholder() -> Image.Image:
     return Image.new("RGBA", (8, 8), (43, 48, 56, 160))
 

@@ -70,13 +70,6 @@ def draw_leader(painter: Painter, figure: str, glyph: str, centre: Point, size: 
         _bear_glyph(painter, rig, glyph, _VEIL, 0.14, centre, size, pose)
 
 
-def prepare_card(painter: Painter, card: CardDef, size: float) -> None:
-    """Reads its pictures ahead of need."""
-    if is_painted(card.figure) and (rig := rig_of(card.figure)):
-        painter.prepare(f"figures/{card.figure}/parts", size * rig.size[0] / rig.side * 1.4)
-        painter.prepare(f"figures/{card.figure}/portrait", size * 2)
-
-
 def _draw_painted(painter: Painter, figure: str, centre: Point, size: float, pose: Pose) -> Rig:
     rig = rig_of(figure)
     _draw(painter, f"figures/{figure}/parts" if rig else "ui/glow", rig or _ONE_PIECE, centre, size, pose)

@@ -1,0 +1,95 @@
+"""Draws stamps. A shader that cannot be read or compiled is logged, and they are drawn without it."""
+
+import logging
+from array import array
+from typing import NamedTuple
+
+import arcade
+from arcade.gl import BufferDescription, Program, ShaderException, Texture2D
+
+from game.ui.gfx.noise import noise_texture
+from game.ui.gfx.pictures import ASSETS
+from game.ui.gfx.stamps import ATTRIBUTES, STAMP_BYTES, runs
+
+SHADERS = ASSETS / "shaders"
+
+# What is left when there is no shader. It is here because no file can be relied on then.
+_BARE_VERTEX = """#version 330
+uniform vec4 view;
+in vec2 corner;
+in vec4 rect, cell, joint, frame, tint, state, effect;
+out vec2 uv;
+out vec4 paint;
+vec2 times(vec2 a, vec2 b) { return vec2(a.x * b.x - a.y * b.y, a.x * b.y + a.y * b.x); }
+void main() {
+    vec2 posed = times(joint.xy, rect.xy + rect.zw * corner) + joint.zw;
+    vec2 placed = frame.xy + times(vec2(cos(state.x), sin(state.x)), posed * frame.zw);
+    gl_Position = vec4(placed * view.xy + view.zw, 0.0, 1.0);
+    uv = cell.xy + cell.zw * corner;
+    paint = vec4(tint.rgb / 255.0, 1.0 - state.z) * clamp(tint.a * (1.0 - effect.y), 0.0, 1.0);
+}
+"""
+_BARE_FRAGMENT = """#version 330
+uniform sampler2D atlas;
+in vec2 uv;
+in vec4 paint;
+out vec4 colour;
+void main() { colour = texture(atlas, uv) * paint; }
+"""
+
+log = logging.getLogger(__name__)
+
+
+class Lens(NamedTuple):
+    """From the virtual screen to clip space."""
+
+    scale_x: float
+    scale_y: float
+    shift_x: float
+    shift_y: float
+
+
+class Press:
+    """A software renderer takes both sides of every branch, so the dear shader is kept for the stamps that need it."""
+
+    def __init__(self, context: arcade.ArcadeContext) -> None:
+        self._context = context
+        self._buffer = context.buffer(reserve=STAMP_BYTES, usage="stream")
+        corners = BufferDescription(context.buffer(data=array("f", (0, 0, 0, 1, 1, 0, 1, 1))), "2f", ["corner"])
+        stamps = BufferDescription(self._buffer, " ".join(["4f"] * len(ATTRIBUTES)), ATTRIBUTES, instanced=True)
+        self._quads = context.geometry([corners, stamps], mode=context.TRIANGLE_STRIP)
+        self._noise: Texture2D | None = None
+        self._programs: dict[str | None, Program] = {}
+
+    def draw(self, stamps: bytes, atlas: Texture2D, lens: Lens, time: float, *, rippling: bool) -> None:
+        context = self._context
+        atlas.use(0)
+        context.blend_func = context.ONE, context.ONE_MINUS_SRC_ALPHA
+        with context.enabled_only(context.BLEND):
+            for veiled, run in runs(stamps):
+                program = self._program("veil.frag" if veiled else "ripple.frag" if rippling else None)
+                if veiled:
+                    self._noise = self._noise or noise_texture(context)
+                    self._noise.use(1)
+                program["view"] = lens
+                program.set_uniform_safe("time", time)
+                self._buffer.orphan(len(run))
+                self._buffer.write(run)
+                self._quads.render(program, vertices=4, instances=len(run) // STAMP_BYTES)
+        context.blend_func = context.BLEND_DEFAULT
+
+    def _program(self, fragment: str | None) -> Program:
+        if fragment not in self._programs:
+            self._programs[fragment] = self._compile(fragment)
+            self._programs[fragment].set_uniform_safe("noise", 1)
+        return self._programs[fragment]
+
+    def _compile(self, fragment: str | None) -> Program:
+        try:
+            return self._context.program(
+                vertex_shader=(SHADERS / "stamp.vert").read_text(encoding="utf-8"),
+                fragment_shader=(SHADERS / fragment).read_text(encoding="utf-8") if fragment else _BARE_FRAGMENT,
+            )
+        except (OSError, ValueError, IndexError, ShaderException) as error:
+            log.warning("the shader %s cannot be used, and is left out: %s", fragment or "stamp.vert", error)
+            return self._context.program(vertex_shader=_BARE_VERTEX, fragment_shader=_BARE_FRAGMENT)
