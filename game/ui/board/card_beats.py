@@ -109,7 +109,9 @@ class CardBeats(Beats):
 
     def _burn(self, seconds: float) -> Iterator[Beat]:
         if flying := self.stage.flying:
-            yield Beat(seconds, lambda t: self._show(flying.copy, flying.warp._replace(mist=0.15 + 0.85 * t)))
+            yield Beat(
+                seconds, lambda t: self._show(flying.copy, flying.warp._replace(mist=0.15 + 0.85 * t, alpha=1 - t))
+            )
         self.stage.flying = None
 
     def _show(self, card: CardCopy | None, warp: Warp) -> None:

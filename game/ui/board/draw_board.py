@@ -18,7 +18,7 @@ from game.ui.motion.easing import ease, overshoot
 from game.ui.parts.cards import draw_card
 from game.ui.parts.figures import Pose, draw_spirit
 
-_RESTING = (168, 170, 186)
+_RESTING, _MIST = (196, 198, 212), (222, 212, 186)
 
 
 def draw_ground(painter: Painter, stage: Stage, washes: Mapping[Tile, theme.Colour]) -> None:
@@ -54,7 +54,7 @@ def draw_spirits(painter: Painter, tr: Translator, stage: Stage, hp_after: Mappi
 
 def draw_arrow(painter: Painter, start: Point, end: Point, colour: theme.Colour) -> None:
     angle, beckon = math.degrees(math.atan2(end.y - start.y, end.x - start.x)), 0.025 * math.sin(painter.time * 6)
-    box = Box.around(start.towards(end, 0.5 + beckon), 66, 32)
+    box = Box.around(start.towards(end, 0.5 + beckon), 56, 27).moved(0, 12)
     painter.picture("board/arrow", box.moved(1, 2), theme.SUMI, 0.7, angle=angle)
     painter.picture("board/arrow", box, colour, angle=angle)
 
@@ -65,7 +65,7 @@ def _draw_lands(painter: Painter, stage: Stage) -> None:
         box = layout.tile_box(tile, stage.lanes)
         if land.element is not Element.NEUTRAL:
             painter.picture(
-                f"board/land_{land.element}_{stage.lanes}", box, alpha=0.45 + 0.55 * land.level / MAX_LAND_LEVEL
+                f"board/land_{land.element}_{stage.lanes}", box, alpha=0.68 + 0.32 * land.level / MAX_LAND_LEVEL
             )
 
 
@@ -100,11 +100,11 @@ def _draw_figure(painter: Painter, stage: Stage, tile: Tile) -> None:
     feet = Box.around(spot.centre.moved(dx, dy + spot.size * 0.37), size * 0.92, size * 0.2)
     if figure.spotlit:
         painter.picture("ui/glow", Box.around(centre, size * 1.7), theme.WASHI, 0.5 * figure.spotlit * present)
-    elif not painter.low_effects:
-        painter.picture("ui/glow", Box.around(centre, size * 1.25), theme.SUMI, 0.3 * present)
+    elif not figure.face_down:  # most figures are dark, and need mist behind them
+        painter.picture("ui/glow", Box.around(centre, size * 1.3), _MIST, (0.55 - 0.35 * figure.sunk) * present)
     if figure.enchanted:
         painter.picture("ui/ring", Box.around(centre, size * 0.96), theme.VIOLET, 0.7 * present, flicker=0.25)
-    painter.picture("board/base", feet, theme.SEAT_LIGHT[figure.owner], present * (1 - 0.5 * figure.sunk))
+    painter.picture("board/base", feet, theme.SEAT_LIGHT[figure.owner], present * (1 - 0.5 * figure.sunk - 2 * lunge))
     shade = theme.blend(theme.WHITE, _RESTING, figure.sunk)
     if figure.face_down or figure.card is None:
         talisman = Box.around(centre, size * 0.62 * figure.squeeze, size * 0.8)

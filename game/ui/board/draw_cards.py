@@ -13,7 +13,7 @@ from game.ui.gfx.painter import Painter, Warp
 from game.ui.motion.easing import arch
 from game.ui.parts.cards import CARD_HEIGHT, CARD_WIDTH, draw_card
 
-_LIFTED_ZOOM = 0.14
+_LIFTED_ZOOM = 0.09
 
 
 def draw_hand(painter: Painter, tr: Translator, stage: Stage, dimmed: Container[int]) -> None:

@@ -18,7 +18,7 @@ MAIN_BUTTON = Box(1058, 570, 210, 68)
 DECK = Box(960, 676, 84, 28)
 MENU = Box(896, 14, 80, 28)
 MANA = Point(1002, 596)
-HINT = Point(640, 547)
+HINT = Point(640, 545)
 DECK_TOP = Point(1002, 660)
 FIELD = Box(303, 76, 674, 466)
 LEADER_SIZE, SPOTLIT_SIZE = 335, 150
@@ -58,8 +58,8 @@ class Spot(NamedTuple):
     seal: Box
     level: Point
     level_angle: float
-    marks: Box
-    """A line, on which they are stacked from the bottom."""
+    marks: tuple[Point, Point]
+    """The ends of the line along which they are set, at its feet."""
 
 
 @functools.cache
@@ -87,11 +87,11 @@ def spot(tile: Tile, lanes: int, owner: Seat) -> Spot:
             plate.at(inset + 123, 14),
             Box(plate.left + inset + 47, plate.top + 9, 52, 10),
         )
-        seal, marks = Box.around(at(16, 16), 22), Box(*at(143, 18), 0, 86)
+        seal, marks = Box.around(at(16, 16), 22), (at(143, 104), at(30, 104))
         return Spot(lanes, at(82, 60), size, plate, atk, hp, bar, seal, at(16, 50), -90, marks)
     plate, bar = Box.around(at(33, 49), 58, 52), Box.around(at(32, 81), 53, 7)
     atk, hp = at(29, 38), at(29, 60)
-    seal, marks = Box.around(at(13, 13), 18), Box(*at(145, 16), 0, 58)
+    seal, marks = Box.around(at(13, 13), 18), (at(145, 75), at(76, 75))
     return Spot(lanes, at(108, 42), size, plate, atk, hp, bar, seal, at(44, 13), 0 if ours else 180, marks)
 
 
@@ -103,7 +103,7 @@ def item_box(tile: Tile, lanes: int, owner: Seat) -> Box:
 
 @functools.cache
 def hand_centre(place: int, count: int, lift: float) -> Point:
-    return hand_box(place, count).centre.moved(0, -14 * lift)
+    return hand_box(place, count).centre.moved(0, -6 * lift)
 
 
 def hand_box(place: int, count: int) -> Box:

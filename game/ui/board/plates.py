@@ -46,13 +46,12 @@ def draw_marks(painter: Painter, tr: Translator, catalog: Catalog, spot: Spot, f
         name, at = clipped(name, style, width + 4), spot.centre.moved(0, spot.size * 0.3)
         painter.picture("ui/plaque", Box.around(at, measure(name, style) + 18, style.size + 5), theme.SUMI, 0.9)
         painter.text(name, at, style, theme.WASHI, Align.CENTRE)
-    pitch = min(MARK_SIZE + 3, spot.marks.height / max(1, len(figure.statuses) + figure.slumped - 1))
-    at = Point(spot.marks.left, spot.marks.bottom)
+    (first, last), count = spot.marks, len(figure.statuses) + figure.slumped
+    pitch = min((MARK_SIZE + 6) / math.dist(first, last), 1 / max(1, count - 1))
     if figure.slumped:
-        painter.picture("board/down", Box.around(at, MARK_SIZE))
-        at = at.moved(0, -pitch)
-    for index, borne in enumerate(figure.statuses):
-        draw_status(painter, catalog, borne, Box.around(at.moved(0, -pitch * index), MARK_SIZE))
+        painter.picture("board/down", Box.around(first, MARK_SIZE))
+    for index, borne in enumerate(figure.statuses, start=figure.slumped):
+        draw_status(painter, catalog, borne, Box.around(first.towards(last, pitch * index), MARK_SIZE))
 
 
 def _draw_number(painter: Painter, sign: str, value: int, at: Point, ink: theme.Colour) -> None:

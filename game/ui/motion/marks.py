@@ -26,15 +26,14 @@ class Slash(NamedTuple):
     element: Element
     size: float
     flipped: bool
-    seconds: float = 0.5
+    seconds: float = 0.44
 
     def draw(self, painter: Painter, progress: float) -> None:
         out, way, picture = ease_out(span(progress, 0, 0.3)), -1 if self.flipped else 1, f"effects/slash_{self.element}"
         box = Box.around(self.at.moved(way * (22 * out - 20 + 8 * progress)), self.size * (0.72 + 0.28 * out))
         angle, dried = way * (16 * out - 16), span(progress, 0.25, 1)
-        light = theme.blend(theme.WHITE, theme.ELEMENT_LIGHT[self.element], span(progress, 0, 0.15))
-        for layer, ink in ((box.moved(-way * 3, 4), theme.SUMI), (box, light)):
-            painter.picture(picture, layer, ink, flipped=self.flipped, angle=angle, mist=dried)
+        painter.picture(picture, box, flipped=self.flipped, angle=angle, mist=dried)
+        painter.picture(picture, box, alpha=1 - out, flipped=self.flipped, angle=angle, glow=1)
 
 
 class Radiance(NamedTuple):

@@ -72,10 +72,10 @@ class Sparks:
 
     def slash(self, at: Point, element: Element, weight: float = 0.5, *, flipped: bool = False) -> None:
         """`weight` runs from 0, a scratch, to 1. Unflipped, the blow comes from the left."""
-        size = 130 + 90 * weight
+        size = 115 + 85 * weight
         self.add(Slash(at, element, size, flipped))
         if weight >= HEAVY:
-            self.add(Slash(at, element, size * 1.1, not flipped), delay=0.07)
+            self.add(Slash(at, Element.NEUTRAL, size * 1.15, not flipped), delay=0.07)
 
     def burst(self, at: Point, kind: Particles, colour: theme.Colour, count: int = 12, scale: float = 1) -> None:
         self.add(Burst(at, kind, colour, count, scale))

@@ -68,5 +68,5 @@ def draw_banner(
     stroke = whole._replace(width=whole.width * (0.1 + 0.9 * ease_out(drawn)))
     painter.picture("effects/sweep", stroke.moved(-3, 5), theme.SUMI, 0.9 * (1 - gone), mist=gone)
     painter.picture("effects/sweep", stroke, colour, 1 - gone, mist=gone)
-    style, alpha = fitted(words, theme.HEADING, 440), span(drawn, 0.3, 0.9) * max(0, 1 - 1.6 * gone)
+    style, alpha = fitted(words, theme.Type(50), 440), span(drawn, 0.3, 0.9) * max(0, 1 - 1.6 * gone)
     painter.text(words, at.moved(30 * (ease_out(drawn) - 1) + 20 * gone), style, theme.GOFUN, Align.CENTRE, alpha)

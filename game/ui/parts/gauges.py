@@ -15,6 +15,7 @@ from game.ui.parts.details import Details
 METER = Box(442, 28, 424, 18)
 DARKNESS_AREA = Box(392, 6, 484, 60)
 _FLAME = Rig(28, (28, 28), theme.WHITE, (Part("flame", (0, 0, 28, 28), (0, 0), (500, 900), sway=17),), {})
+_SMOKE = Rig(60, (60, 60), theme.WHITE, (Part("smoke", (0, 0, 60, 60), (0, 0), (500, 1000), sway=70),), {})
 _CANDLE_HEIGHTS = (31, 35, 27, 25, 33, 29, 36, 28, 32, 26)
 
 
@@ -80,10 +81,15 @@ def draw_candles(painter: Painter, foot: Point, lit: int, maximum: int, light: t
             if index < lit:
                 _draw_lit_candle(painter, wick(foot, index, zoom), foot.y, light, zoom)
             else:
-                stub = Box(foot.x + (index * 23 - 10) * zoom, foot.y - 60 * zoom, 20 * zoom, 60 * zoom)
-                painter.picture("board/candle_out", stub)
+                _draw_stub(painter, foot.moved(index * 23 * zoom), zoom, flipped=index % 3 == 0)
 
     painter.keep(("candles", foot, lit, maximum, light, zoom), draw)
+
+
+def _draw_stub(painter: Painter, foot: Point, zoom: float, *, flipped: bool) -> None:
+    smoke = Box(foot.x - 7 * zoom, foot.y - 56 * zoom, 14 * zoom, 42 * zoom)
+    painter.picture("board/candle_out", Box(foot.x - 10 * zoom, foot.y - 60 * zoom, 20 * zoom, 60 * zoom))
+    painter.figure("effects/wisp", _SMOKE, smoke, {}, Finish(theme.MIST, 0.45, phase=foot.x * 0.29), flipped=flipped)
 
 
 def _draw_lit_candle(painter: Painter, top: Point, foot: float, light: theme.Colour, zoom: float) -> None:

@@ -4,7 +4,7 @@ import numpy as np
 
 from tools.art.brush.fields import Arr, blur, step
 from tools.art.brush.fitting import fitted, loose_sheet
-from tools.art.brush.palette import ELEMENT_COLOURS, EMBER, GOFUN, GOLD, IRON, LACQUER, MIST, RUST, SUMI, WHITE
+from tools.art.brush.palette import ELEMENT_COLOURS, EMBER, GOFUN, GOLD, IRON, LACQUER, RUST, SUMI, WHITE
 from tools.art.brush.paths import box, disc
 from tools.art.brush.screen import PART_DENSITY, Screen
 from tools.art.brush.torn import torn
@@ -192,7 +192,6 @@ def candle_lit() -> Arr:
 
 def candle_out() -> Arr:
     c = Screen(20, 60, 2)
-    c.stroke("10,44,1 12,36,2.2 7,25,3.2 13,13,3 9,2,0.6", 0, MIST, 0.6, 0.35)
     c.form("3,59.5! 5.6,57 5,46! 10,48 15,47! 14.6,56.5 18,59.5!", "#85817a", 0, 0.75, 4)
     c.stroke("10,48,1.3 10.6,44,1", 0, dry=0)
     return c.px

@@ -1,19 +1,39 @@
-"""Slashes, particles and light: white marks that the game tints and throws about."""
+"""Slashes, particles and light: marks that the game throws about. All but the slashes are white, to be tinted."""
 
 import numpy as np
 
 from tools.art.brush.fields import Arr, blur, noise, step
 from tools.art.brush.fitting import fitted, loose_sheet
-from tools.art.brush.palette import BLACK, WHITE
+from tools.art.brush.palette import BLACK, SUMI, WHITE
 from tools.art.brush.paths import disc
 from tools.art.brush.screen import ALL, Screen
-from tools.art.output import save_white
+from tools.art.output import save_part, save_white
 
 
 def bake() -> None:
-    slashes = (slash_neutral, slash_fire, slash_water, slash_earth, slash_wind)
-    for paint in (*slashes, shock, burst, rays, splat, sweep, blot, drop, streak, shard, leaf, puff, glint, wisp):
+    for paint in (shock, burst, rays, splat, sweep, blot, drop, streak, shard, leaf, puff, glint, wisp):
         save_white(f"effects/{paint.__name__}", paint())
+    for paint, deep, bright in (
+        (slash_neutral, "#6e1512", "#f0d8c0"),
+        (slash_fire, "#a8240e", "#ffb040"),
+        (slash_water, "#16486e", "#8fd4e6"),
+        (slash_earth, "#5a3812", "#e0aa48"),
+        (slash_wind, "#24584a", "#bfe6c4"),
+    ):
+        save_part(f"effects/{paint.__name__}", _kindled(paint()[..., 3], deep, bright))
+
+
+def _kindled(mark: Arr, deep: str, bright: str) -> Arr:
+    """Black ink with the element burning inside it, hottest where the brush was fullest."""
+    c = Screen(200, 200)
+    grain = noise((c.x + c.y) / 60, (c.x - c.y) / 7, 2) * 0.07 + noise(c.x / 40, c.y / 40, 3, True) * 0.06
+    heat = 0.55 * blur(mark, 2.5) + 0.45 * blur(mark, 9) + grain
+    c.lay(ALL, blur(mark, 10) * 0.7, deep)
+    c.lay(ALL, np.maximum(mark, np.roll(mark, (6, -4), (0, 1))), SUMI)
+    c.lay(ALL, mark * step(0.2, 0.45, heat), deep)
+    c.lay(ALL, mark * step(0.45, 0.72, heat), bright)
+    c.lay(ALL, mark * step(0.72, 0.98, heat) * 0.9, "#fff8e6")
+    return c.px
 
 
 def slash_neutral() -> Arr:
@@ -59,11 +79,8 @@ def slash_water() -> Arr:
 def slash_earth() -> Arr:
     """A falling weight, and the cracks that run from it."""
     c = Screen(200, 200, 8)
-    c.stroke("102,116,40 100,66,44 96,10,38", 0, WHITE, dry=0.62)
-    c.fill(
-        "58,122! 76,110! 72,84! 92,102! 104,78! 114,104! 138,88! 130,114! 150,126! 126,136! 124,154! 102,142! 78,152! 78,134!",
-        WHITE,
-    )
+    c.stroke("102,122,30 100,66,30 96,10,22", 0, WHITE, dry=0.62)
+    c.stroke("60,112,2 66,134,8 100,146,11 138,134,8 146,108,2", 0, WHITE, dry=0.4)
     for crack in (
         "100,122,15 128,112,9! 142,90,7! 166,86,4! 186,62,0.5",
         "100,124,15 134,138,9! 152,132,6! 190,152,0.5",

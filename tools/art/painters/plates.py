@@ -47,7 +47,7 @@ def levels(level: int) -> Arr:
     c, ink = Screen(44, 12, 1), "#ffd070" if level == LAND_LEVELS else GOFUN
     for index in range(LAND_LEVELS):
         with c.at(5.6 + index * 8.2, 6):
-            c.fill("0,-6! 5.5,0! 0,6! -5.5,0!", SUMI, 1 if index < level else 0.6)
+            c.fill("0,-6! 5.5,0! 0,6! -5.5,0!", SUMI, 1 if index < level else 0.38)
             if index < level:
                 c.fill("0,-4.2! 3.7,0! 0,4.2! -3.7,0!", ink)
     return c.px
