@@ -85,7 +85,7 @@ class CardBeats(Beats):
         self.sounds.voice(self.card(card))
         yield self._fly(card, seat, middle, 1, 0.25)
         stage.flying = Flying(card, Warp(middle))
-        self.sparks.add(Radiance(middle, theme.GHOST_FIRE, 520, 0.9))
+        self.sparks.add(Radiance(middle, theme.GHOST_FIRE, 760, 1.0))
         yield Beat(0.8)
         if aim is None:
             self.sparks.flash(middle, theme.GHOST_FIRE, 620, 0.55)
@@ -98,7 +98,7 @@ class CardBeats(Beats):
         yield from self._burn(0.22)
 
     def _fly(self, card: CardCopy | None, seat: Seat, end: Point, zoom: float, seconds: float) -> Beat:
-        start, first = (self.stage.hand.played_from, _IN_HAND) if seat == PLAYER else (layout.LEADERS[seat], _FAR_OFF)
+        start, first = (self.stage.hand.source(), _IN_HAND) if seat == PLAYER else (layout.LEADERS[seat], _FAR_OFF)
 
         def show(progress: float) -> None:
             at = start.towards(end, ease_out(progress)).moved(0, -36 * arch(progress))

@@ -29,8 +29,7 @@ class Hand:
         self.cards: list[Held] = []
         self.raised: Mapping[int, float] = {}
         """How far each place is to be lifted."""
-        self.played_from = layout.DECK_TOP
-        """Where the last card to leave was."""
+        self._vacated: list[Point] = []
 
     def hold(self, copies: Sequence[CardCopy]) -> None:
         """Of two alike, it is the lifted one that has left."""
@@ -43,8 +42,11 @@ class Hand:
                 held = Held(copy, layout.DECK_TOP, dealt=-newcomers * DEAL_GAP / DEAL_SECONDS)
                 newcomers += 1
             self.cards.append(held)
-        if spare:
-            self.played_from = spare[-1].at
+        self._vacated = [held.at for held in spare]
+
+    def source(self) -> Point:
+        """Where the next card to be played flies from: the place that it left, or else the deck."""
+        return self._vacated.pop() if self._vacated else layout.DECK_TOP
 
     def update(self, seconds: float) -> None:
         share = 1 - math.exp(-_GLIDE * seconds)

@@ -42,8 +42,8 @@ class BattlePicture:
 
     def draw(self) -> None:
         painter, tr, stage, screen = self.painter, self.tr, self.stage, self.screen
-        self._kings()
         draw_board.draw_ground(painter, stage, self._washes())
+        self._kings()
         self._frames()
         painter.keep(("strip", screen, tr, stage.round, self.app.device, self.focus), self._strip)
         draw_board.draw_spirits(painter, tr, stage, self._forecast())

@@ -14,7 +14,7 @@ def bake() -> None:
     for paint in (shock, burst, rays, splat, sweep, blot, drop, streak, shard, leaf, puff, glint, wisp):
         save_white(f"effects/{paint.__name__}", paint())
     for paint, deep, bright in (
-        (slash_neutral, "#6e1512", "#f0d8c0"),
+        (slash_neutral, "#8e1c14", "#f4e6d0"),
         (slash_fire, "#a8240e", "#ffb040"),
         (slash_water, "#16486e", "#8fd4e6"),
         (slash_earth, "#5a3812", "#e0aa48"),
@@ -39,8 +39,8 @@ def _kindled(mark: Arr, deep: str, bright: str) -> Arr:
 def slash_neutral() -> Arr:
     """One straight cut."""
     c = Screen(200, 200, 5)
-    c.stroke("26,20,0.5 66,58,11 112,108,21 150,152,12 178,188,0.5", 0, WHITE, dry=0.3)
-    c.stroke("58,26,0.5 110,82,3.6 170,152,0.5 | 34,54,0.5 84,104,3 126,158,0.5", 0, WHITE, 0.85, 0.3)
+    c.stroke("26,20,0.5 72,54,7 120,104,14 154,150,8 178,190,0.5", 0, WHITE, dry=0.14)
+    c.stroke("30,46,0.5 88,96,2.6 134,166,0.5", 0, WHITE, 0.85, 0.3)
     c.splatter(128, 124, 34, 26, 3, WHITE)
     return c.px
 
