@@ -114,7 +114,7 @@ def test_the_panel_explains_a_status(theatre, catalog):
     poisoned = replace(first, spirit=replace(first.spirit, statuses=(Afflict("poison", 2),)))
     seat = SeatKnowledge(catalog, replace(theatre.view, tiles=(poisoned, *others)))
     details = Explainer(theatre.tr, catalog, seat, theatre.encounter).details(OnTile(0), None)
-    assert any(text.startswith("Poison, 2 turns left. ") and "HP" in text for text in details.paragraphs)
+    assert any(text.startswith("Poison, 2 turns left. ") and "damage" in text for text in details.paragraphs)
 
 
 def test_every_sound_that_the_screens_ask_for_is_there():

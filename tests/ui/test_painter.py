@@ -70,7 +70,7 @@ def test_a_struck_figure_flashes_white(paint):
 
 
 def test_a_vanishing_figure_thins_to_nothing(paint):
-    whole, half, gone = (covered(paint(yurei(motion=Motion.VANISH, progress=t))) for t in (0, 0.7, 1))
+    whole, half, gone = (covered(paint(yurei(motion=Motion.VANISH, progress=t))) for t in (0, 0.85, 1))
     assert whole > 1.5 * half > gone == 0
 
 

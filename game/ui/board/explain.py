@@ -122,6 +122,8 @@ class Explainer:
     def _marks(self, spirit: SpiritView) -> Iterator[str]:
         for borne in spirit.statuses:
             name, meaning = status_tip(self.tr, borne.status)
+            if status := self.catalog.statuses.get(borne.status):
+                meaning = meaning.removesuffix(self.tr("status.lasts", count=status.duration)).strip()
             yield self.tr("tile.status", name=name, count=borne.turns, meaning=meaning)
         if is_resting(spirit, self.view):
             yield self.tr("tile.down")

@@ -87,9 +87,15 @@ class Press:
     def _compile(self, fragment: str | None) -> Program:
         try:
             return self._context.program(
-                vertex_shader=(SHADERS / "stamp.vert").read_text(encoding="utf-8"),
-                fragment_shader=(SHADERS / fragment).read_text(encoding="utf-8") if fragment else _BARE_FRAGMENT,
+                vertex_shader=_source("stamp.vert"),
+                fragment_shader=_source(fragment) if fragment else _BARE_FRAGMENT,
             )
         except (OSError, ValueError, IndexError, ShaderException) as error:
             log.warning("the shader %s cannot be used, and is left out: %s", fragment or "stamp.vert", error)
             return self._context.program(vertex_shader=_BARE_VERTEX, fragment_shader=_BARE_FRAGMENT)
+
+
+def _source(file: str) -> str:
+    if source := (SHADERS / file).read_text(encoding="utf-8"):
+        return source
+    raise ValueError(f"{file} is empty")  # which arcade would take for a stage that is not wanted
