@@ -74,7 +74,7 @@ def read_figure(field: Field) -> str:
 
 
 def read_backdrop(field: Field) -> str:
-    return _one_of_ours(field, _shipped("backdrops/*.jpg", by_folder=False), "backdrops")
+    return _one_of_ours(field, _shipped("backdrops/*/scene.json", by_folder=True), "backdrops")
 
 
 def read_picture(field: Field) -> Media | None:

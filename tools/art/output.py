@@ -12,8 +12,13 @@ ASSETS = Path(__file__).resolve().parents[2] / "assets"
 BLEED = 8  # real pixels; enough for the texture filter at a quarter of the size
 
 
-def save_backdrop(name: str, px: Arr) -> None:
-    Image.fromarray(_bytes(px[..., :3])).save(_path(f"backdrops/{name}.jpg"), quality=88, subsampling=0, optimize=True)
+def save_plane(file: str, px: Arr) -> None:
+    """A plane of a backdrop. JPEG, which decodes faster, is for an opaque one; WebP keeps premultiplied alpha."""
+    path = _path(f"backdrops/{file}")
+    if path.suffix == ".jpg":
+        Image.fromarray(_bytes(px[..., :3])).save(path, quality=84, optimize=True)
+    else:
+        Image.fromarray(_bytes(px)).save(path, quality=84, alpha_quality=76, exact=True)
 
 
 def save_part(name: str, px: Arr) -> None:

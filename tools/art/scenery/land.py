@@ -59,13 +59,13 @@ def trodden_path(c: Screen, spine: str, colour: str = MIST, alpha: float = 0.5) 
     sheen.px = blur(sheen.px, 9 * c.density) * patches[..., None]
     c.put(sheen)
     for x, y, w in p:
-        x, y, half = x + c.rng.normal(0, w * 0.2), y + c.rng.normal(0, 2), w * c.rng.uniform(0.1, 0.3)
+        x, y, half = x + c.rng.normal(0, w * 0.2), y + c.rng.normal(0, 2), min(w, 420) * c.rng.uniform(0.1, 0.3)
         c.stroke(
             f"{x - half},{y} {x},{y + c.rng.normal(0, 1)} {x + half},{y}",
-            1.5 + w / 50,
+            1.5 + min(w, 380) / 50,
             colour,
             alpha * c.rng.uniform(0.3, 0.9),
             0.58,
         )
     for x, y, w in p[c.rng.integers(4, 30, 12)]:
-        c.wash(disc(x + c.rng.normal(0, w * 0.3), y, 1.5 + c.rng.random() * w / 40, 0.4), SUMI, 0.75, 1.5)
+        c.wash(disc(x + c.rng.normal(0, w * 0.3), y, 1.5 + c.rng.random() * min(w, 240) / 40, 0.4), SUMI, 0.75, 1.5)

@@ -67,3 +67,15 @@ def spent_candle(c: Canvas, x: float, y: float, height: float, zoom: float, smok
             )
             c.glow(3, -h - 8, 9, SHU, 0.35)
             c.glow(3, -h - 8, 2.6, EMBER, 1.2)
+
+
+def candle(c: Canvas, x: float, y: float, height: float, zoom: float, light: str = EMBER) -> None:
+    spent_candle(c, x, y, height, zoom, 0)
+    with c.at(x, y, 0, zoom):
+        c.glow(0, -height - 16, 130, light, 0.36)
+        c.glow(0, -height + 4, 30, "#ffe2a8", 0.8, True)
+        c.fill(
+            f"1,{-height - 2} -8,{-height - 14} -4,{-height - 30} 3,{-height - 50}! 7,{-height - 28} 9,{-height - 13}",
+            light,
+        )
+        c.glow(1, -height - 15, 15, "#fffbe8", 1.5)

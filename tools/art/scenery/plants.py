@@ -115,3 +115,48 @@ def pampas(c: Canvas, x: float, y: float, zoom: float, plume: str = "#a9aca4") -
             with c.at(0, 0, turn, c.rng.uniform(0.75, 1.15)):
                 c.stroke("0,0,1.6 2,-80,1.3 12,-130,1", 0, dry=0)
                 c.hair("10,-124 22,-154 52,-162 | 10,-122 26,-136 48,-126", 22, 1.3, plume, 0.7, 2)
+
+
+def cedar(c: Canvas, x: float, foot: float, height: float, colour: str) -> None:
+    """A spire of drooping tiers, for the distance."""
+    with c.at(x, foot, c.rng.normal(0, 1.5), height / 100):
+        c.stroke("0,4,3.4 0,-100,0.5", 0, colour, dry=0.1)
+        c.wash("0,-98! 7,-66 15,-26! -15,-26! -7,-66", colour, 0.8, 2, 0.5)
+        for y in np.linspace(-96, -26, 15):
+            for side in (-1, 1):
+                reach = side * (y + 104) * c.rng.uniform(0.18, 0.36)
+                c.stroke(f"0,{y},3.6 {reach * 0.55},{y + 5},3.4 {reach},{y + 6},0.4", 0, colour, dry=0.42)
+
+
+def trunk(c: Canvas, x: float, foot: float, width: float, lean: float, colour: str, sheen: float = 0.25) -> None:
+    """A great cedar that leaves the top of the picture."""
+    w = width / 2
+    with c.at(x, foot, lean):
+        top = -foot - 40
+        c.fill(
+            f"{-w * 1.9},8! {-w * 1.15},{-w * 1.2} {-w},{top * 0.4} {-w * 0.8},{top}! {w * 0.8},{top}! {w},{top * 0.4} {w * 1.15},{-w * 1.2} {w * 1.9},8!",
+            colour,
+        )
+        c.stroke(
+            f"{-w * 0.8},{top},{w * 0.3} {-w},{top * 0.4},{w * 0.3} {-w * 1.15},{-w},{w * 0.4} | {w * 0.8},{top},{w * 0.3} {w},{top * 0.4},{w * 0.3} {w * 1.15},{-w},{w * 0.4}",
+            0,
+            colour,
+            dry=0.5,
+        )
+        bark = (
+            f"{-w * 0.2},{top} {-w * 0.2},{top * 0.4} {-w * 0.3},0 | {w * 0.7},{top} {w * 0.9},{top * 0.4} {w * 1.2},0"
+        )
+        c.hair(bark, int(width * 0.5), 1.5, MIST, sheen, 2, 0.3, True)
+
+
+def reeds(c: Canvas, x: float, y: float, zoom: float, colour: str = SUMI) -> None:
+    with c.at(x, y, 0, zoom):
+        for _ in range(9):
+            with c.at(c.rng.normal(0, 16), 0, c.rng.normal(5, 7), c.rng.uniform(0.6, 1.1)):
+                c.stroke("0,0,2.2 1,-80,1.7 9,-160,0.8", 0, colour, dry=0)
+                c.hair("8,-152 16,-176 34,-182 | 8,-150 20,-160 32,-154", 12, 1.3, colour, 0.9, 2)
+                for height in c.rng.uniform(-120, -30, 3):
+                    reach = c.rng.choice((-0.7, 1)) * c.rng.uniform(24, 46)
+                    c.stroke(
+                        f"1,{height},1 {reach * 0.5},{height - 20},3.6 {reach},{height - 16},0.4", 0, colour, dry=0.1
+                    )

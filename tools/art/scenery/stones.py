@@ -2,7 +2,7 @@
 
 from tools.art.brush.canvas import Canvas
 from tools.art.brush.palette import EMBER, MIST, SUMI
-from tools.art.brush.paths import box
+from tools.art.brush.paths import box, disc
 from tools.art.brush.torn import torn
 
 
@@ -85,3 +85,10 @@ def stone_lantern(c: Canvas, x: float, y: float, zoom: float, light: str = EMBER
         c.glow(0, -105, 70, light, 0.45)
         c.glow(0, -103, 12, "#fff8e0", 1.2)
         c.stroke("0,-116,1.6 0,-95,1.6 | -10,-106,1.4 10,-106,1.4", 0, alpha=0.7, dry=0)
+
+
+def cairn(c: Canvas, x: float, y: float, zoom: float, colour: str = "#565d62") -> None:
+    """The pebbles that dead children pile, about 60 tall."""
+    with c.at(x, y, c.rng.normal(0, 4), zoom):
+        for level, half in enumerate((21, 16, 13, 9, 6)):
+            c.form(disc(c.rng.normal(0, 2), -level * (14 - level * 0.7), half, 0.46), colour, 1.2, 1, 5, SUMI)

@@ -1,26 +1,15 @@
-"""Full-screen pictures."""
+"""Full-screen pictures. Each is a module with a function of its own name, in a folder for its kind."""
 
-from tools.art.output import save_backdrop
-from tools.art.painters.backdrops import battles, endings, journey, stops, title
+import importlib
+from collections.abc import Iterable
+from pathlib import Path
 
-PAINTERS = (
-    title.title,
-    battles.cemetery,
-    battles.road,
-    battles.shrine,
-    stops.graveyard,
-    stops.hunt,
-    stops.police,
-    stops.rest,
-    stops.merchant,
-    stops.tale,
-    endings.victory,
-    endings.defeat,
-    endings.fallen,
-)
+_MODULES = {
+    path.stem: f"{__name__}.{path.parent.name}.{path.stem}" for path in sorted(Path(__file__).parent.glob("*/[!_]*.py"))
+}
+NAMES = tuple(_MODULES)
 
 
-def bake() -> None:
-    save_backdrop("map", journey.landscape().px)
-    for paint in PAINTERS:
-        save_backdrop(paint.__name__, paint().px)
+def bake(names: Iterable[str] = NAMES) -> None:
+    for name in names:
+        getattr(importlib.import_module(_MODULES[name]), name)().save(name)

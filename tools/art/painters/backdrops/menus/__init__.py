@@ -1,0 +1,1 @@
+"""What lies behind the title, the map and the pages."""

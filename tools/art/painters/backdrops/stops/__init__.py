@@ -1,0 +1,1 @@
+"""The places between fights. Each keeps its subject in the left third."""
