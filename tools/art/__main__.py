@@ -6,10 +6,11 @@
 import argparse
 
 from tools.art import cast
-from tools.art.painters import backdrops, board, effects, figures, fonts, items, nodes, plates, ui
+from tools.art.painters import backdrops, board, effects, entrances, figures, fonts, items, nodes, plates, ui
 
 GROUPS = {
     "backdrops": backdrops.bake,
+    "entrances": entrances.bake,
     "board": board.bake,
     "plates": plates.bake,
     "effects": effects.bake,
