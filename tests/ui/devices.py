@@ -36,6 +36,9 @@ class Mouse:
 
     def press(self, target):
         self.game.read_the_screen()
+        self.press_now(target)
+
+    def press_now(self, target):
         self.game.send("on_mouse_release", *self.place_of(target), "click", "--delay", 0, 1)
 
     def bring(self, source, target):
@@ -58,6 +61,9 @@ class Steered:
 
     def press(self, target):
         self.game.read_the_screen()
+        self.press_now(target)
+
+    def press_now(self, target):
         for intent in [*route(self.game.screen, target), Intent.CONFIRM]:
             self.tap(intent)
 

@@ -6,6 +6,7 @@ from components.terms import OPPONENT
 from game.ai.agents import ROAD_AGENTS
 from game.ui.board.layout import InHand, OnKing, OnTile
 from game.ui.board.screen import BoardScreen
+from game.ui.entrances import EntranceScreen
 from game.ui.screens.dialog import Confirmation
 from game.ui.screens.map import MapScreen
 from game.ui.screens.pages import page_for
@@ -58,11 +59,23 @@ class Pilot:
             f"nothing happened on {type(screen).__name__}: {self.game.app.notice.text}"
         )
 
+    def travel(self, node):
+        """Walks there, and skips any entrance that is still playing once it has been seen."""
+        road = self.game.screen
+        self.device.press(node)
+        while road.walk:
+            self.game.tick()
+        if isinstance(self.game.screen, EntranceScreen):
+            self.game.read_the_screen()
+            self.game.draw()
+        if isinstance(self.game.screen, EntranceScreen):
+            self.device.press_now("skip")
+
     def choose(self, action):
         screen, press = self.game.screen, self.device.press
         if action.verb is Verb.TRAVEL:
             assert isinstance(screen, MapScreen)
-            press(action.index)
+            self.travel(action.index)
             return
         assert isinstance(screen, StopScreen)
         page = page_for(self.game.app.tr, self.game.app.catalog, screen.view)

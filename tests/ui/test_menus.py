@@ -39,7 +39,7 @@ def test_a_node_off_the_path_is_refused(open_game):
     mouse = Mouse(game)
     mouse.press("begin")
     mouse.press("skip")
-    mouse.press(len(game.screen.view.nodes) - 1)
+    mouse.press(game.screen.view.nodes[0].next[0])
     assert game.app.notice.text == "No path leads there from where you stand."
     assert game.app.session.view().trail == ()
 

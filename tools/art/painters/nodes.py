@@ -1,9 +1,11 @@
 """Map pictograms, drawn in a 100 x 100 square. Each has its own silhouette, so that it reads at 40 px."""
 
-from tools.art.brush.palette import BLACK, WHITE
+from tools.art.brush.palette import BLACK, SUMI, WHITE
 from tools.art.brush.paths import box, disc
 from tools.art.brush.screen import Screen, resized
-from tools.art.output import save_white
+from tools.art.output import save_part, save_white
+from tools.art.scenery.buildings import palisade, post, roof
+from tools.art.scenery.camp import banner
 
 
 def bake() -> None:
@@ -11,6 +13,39 @@ def bake() -> None:
         c = Screen(100, 100, 3)
         paint(c)
         save_white(f"nodes/{paint.__name__}", resized(c.px, 112, 112))
+    save_white("nodes/dab", dab().px)
+    save_white("nodes/onward", onward().px)
+    save_part("nodes/gate", gate().px)
+
+
+def dab() -> Screen:
+    """One step of a path."""
+    c = Screen(26, 13, 3)
+    c.wash("1,6.5! 7,1.6 17,2 25,6.5! 16,11 7,11.6", WHITE, 1, 1, 0.3)
+    return c
+
+
+def onward() -> Screen:
+    """It says that the scroll goes on."""
+    c = Screen(24, 60, 3)
+    c.stroke("3,3,1 11,17,5 19,30,7! 11,43,5 3,57,1", 0, WHITE, dry=0.15)
+    return c
+
+
+def gate() -> Screen:
+    """A general's gate on the map, open, for the figure to stand in."""
+    c = Screen(280, 260, 5)
+    c.fill(box(62, 84, 156, 168), "#2a100e", 0.85)
+    for flip in (False, True):
+        with c.at(140, 0, flip=flip):
+            palisade(c, 92, 122, 254, 66)
+            c.form("74,104! 56,112! 56,246! 74,254!", "#4a2a20", 1.6, 0.9, 6, SUMI)
+            banner(c, 104, 254, 0.44, 2)
+            post(c, 80, 84, 256, 15, "#a8321e")
+    c.stroke("48,100,9 232,100,9", 0, "#6e1c14", dry=0.3)
+    roof(c, 140, 86, 122, 54)
+    c.fade((140, 232, 140, 266))
+    return c
 
 
 def battle(c: Screen) -> None:

@@ -1,0 +1,169 @@
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from components.run import Node
+from components.run_actions import Choose, Verb
+from game.session import Session
+from game.ui import theme
+from game.ui.controls import Control
+from game.ui.entrances import open_entrance
+from game.ui.geometry import Box, Point
+from game.ui.gfx.camera import Camera
+from game.ui.gfx.painter import Align, Painter
+from game.ui.input.intents import DIRECTIONS, Intent
+from game.ui.parts.details import Details, encounter_terms
+from game.ui.parts.figures import Motion, Pose, draw_leader
+from game.ui.screen import DRAG_DISTANCE
+from game.ui.screens.map import draw_road, overview
+from game.ui.screens.map.chart import PAPER, Chart
+from game.ui.screens.map.overview import OVERVIEW
+from game.ui.screens.map.scroll import TRAVEL, Scroll
+from game.ui.screens.map.walk import Walk
+from game.ui.screens.road import RoadScreen
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+_SUMMONER_SIZE = 112
+
+
+class MapScreen(RoadScreen):
+    backdrop = "emaki"
+
+    def __init__(self, app: App, session: Session) -> None:
+        super().__init__(app, session)
+        self.chart = Chart(self.view)
+        self.scroll = Scroll(self.chart.place(self.chart.here).x)
+        self.walk: Walk | None = None
+        self.focus = self.chart.open[0]
+        self._grip: Point | None = None
+        """Where the pointer went down, while it is held."""
+        self._dragging = self._pointing = False
+
+    def controls(self) -> list[Control]:
+        nodes = [
+            Control(index, self.chart.target(index).moved(-self.scroll.left), partial(self._set_out, index))
+            for index in range(len(self.chart.nodes))
+        ]
+        return nodes + self.strip_controls()
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        if self.walk:
+            if self.walk.advance(seconds * self.app.settings.speed):
+                self.app.sounds.effect("step")
+            if self.walk.progress == 1:
+                self._arrive(self.walk.to)
+        elif self._pointing and self._grip is None and self.scroll.wind_at_edge(self.pointer, seconds):
+            super().on_pointer_move(self.pointer)
+        self.scroll.update(seconds)
+
+    # Input. While the summoner walks, any press ends the walk at once.
+
+    def on_intent(self, intent: Intent) -> None:
+        self._pointing = False
+        if self.walk is None:
+            super().on_intent(intent)
+            if intent in DIRECTIONS and (node := self._focused_node) is not None:
+                self.scroll.reveal(self.chart.places[node].x)
+        elif intent not in DIRECTIONS:
+            self._arrive(self.walk.to)
+
+    def on_pointer_down(self, point: Point) -> None:
+        if self.walk:
+            self._arrive(self.walk.to)
+            return
+        super().on_pointer_down(point)
+        self._grip = point
+        self._pull(point)
+
+    def on_pointer_move(self, point: Point) -> None:
+        if self.walk is None:
+            self._pointing = True
+            self._pull(point)
+            super().on_pointer_move(point)
+            if (node := overview.node_under(self.chart, point)) is not None:
+                self.focus = node
+
+    def on_pointer_up(self, point: Point) -> None:
+        if self._dragging or self.walk:
+            self.let_go()
+        else:
+            super().on_pointer_up(point)
+
+    def let_go(self) -> None:
+        super().let_go()
+        self._grip, self._dragging = None, False
+
+    def _pull(self, point: Point) -> None:
+        """A held pointer drags the scroll itself, or the lit stretch of the overview."""
+        if self._grip is None:
+            return
+        if OVERVIEW.holds(self._grip):
+            self.scroll.centre_on(overview.scroll_x_under(point))
+        elif PAPER.holds(self._grip) and (self._dragging or abs(point.x - self._grip.x) > DRAG_DISTANCE):
+            self._dragging = True
+            self.scroll.drag(point.x - self.pointer.x)
+
+    def _set_out(self, index: int) -> None:
+        chart = self.chart
+        if index in chart.open:
+            self.walk = Walk(chart, index)
+            self.scroll.set_out_from(chart.places[index].x)
+        else:
+            self.app.choose(self.session, Choose(Verb.TRAVEL, index))  # for the rules to say why not
+            self.focus = chart.open[0]
+            self.scroll.set_out_from(chart.place(chart.here).x)
+
+    def _arrive(self, index: int) -> None:
+        self.walk = None
+        self.app.choose(self.session, Choose(Verb.TRAVEL, index))
+        if self.app.top is not self:
+            open_entrance(self.app, self.chart.nodes[index], self.session.view().scene)
+
+    # Drawing
+
+    def draw(self, painter: Painter) -> None:
+        chart, scroll, focus = self.chart, self.scroll, self._focused_node
+        painter.backdrops.camera = Camera(scroll.pan)
+        draw_road.draw_gates(painter, self.app.catalog, chart, scroll)
+        painter.keep((chart, scroll.left, focus), partial(self._draw_road, painter, focus))
+        self._draw_summoner(painter)
+        overview.draw_window(painter, scroll)
+        painter.keep((chart, focus), partial(overview.draw_overview, painter, chart, focus))
+        overview.draw_key(painter, self.app.tr)
+        painter.text(self.app.tr("map.choose"), Point(640, 81), theme.Type(18, theme.Face.ITALIC), align=Align.CENTRE)
+        self.draw_strip(painter)
+        self.explain(painter, None if focus is None else self._node_details(chart.nodes[focus]))
+        self.draw_buttons(painter)
+
+    @property
+    def _focused_node(self) -> int | None:
+        return self.focus if isinstance(self.focus, int) else None
+
+    def _draw_road(self, painter: Painter, focus: int | None) -> None:
+        draw_road.draw_paths(painter, self.chart, self.scroll, focus)
+        draw_road.draw_nodes(painter, self.chart, self.scroll, focus)
+        for x, more in ((16, self.scroll.left > 40), (1264, self.scroll.left < TRAVEL - 40)):
+            if more:
+                at = Point(x, PAPER.centre.y)
+                painter.picture("ui/glow", Box.around(at, 110, 220), theme.SUMI, 0.7)
+                painter.picture("nodes/onward", Box.around(at, 20, 50), theme.GOFUN, flipped=x < 640)
+
+    def _draw_summoner(self, painter: Painter) -> None:
+        walk, figure = self.walk, self.app.catalog.summoners[self.view.options.summoner].figure
+        centre = self.scroll.on_screen(walk.place if walk else self.chart.place(self.chart.here)).moved(0, -32)
+        pose = Pose(motion=Motion.MOVE, progress=walk.progress) if walk else Pose()
+        painter.picture("ui/glow", Box.around(centre, 170), theme.LAMPLIGHT, 0.6, flicker=0.3)
+        draw_leader(painter, figure, "", centre, _SUMMONER_SIZE, pose)
+
+    def _node_details(self, node: Node) -> Details:
+        tr = self.app.tr
+        floor, about = tr("map.floor", floor=node.floor), tr(f"node.{node.kind}.about")
+        if node.encounter is None:
+            return Details(tr(f"node.{node.kind}"), paragraphs=(about,), corner=floor)
+        encounter = self.app.catalog.encounters[node.encounter]
+        terms = encounter_terms(tr, encounter, encounter.rules)
+        return Details(tr.pick(encounter.name), tr.pick(encounter.place), (about, *terms), corner=floor)
