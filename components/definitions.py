@@ -9,6 +9,7 @@ from msgspec import Meta
 
 from components.base import Data
 from components.extensions import Extensions
+from components.scenario import ScenarioDef
 from components.skills import AnySkill, Deed
 from components.terms import Bonus, Element, ItemType, Rarity, Switches, Text
 from components.triggers import Target
@@ -74,6 +75,8 @@ class ActionDef(Data):
     attack: Decimal = Decimal(0)
     """The share of its ATK with which the fighter strikes each target."""
     deeds: tuple[Deed, ...] = ()
+    own_deeds: tuple[Deed, ...] = ()
+    """Done to the fighter itself, last."""
     cost: Count = 1
     """Action points."""
     once: bool = False
@@ -204,6 +207,11 @@ class SummonerDef(Data):
     figure: str
     deck: tuple[str, ...]
     coins: Count = 0
+    ap: Count = 20
+    """In party fights, like `active`."""
+    active: str = ""
+    fights: bool = True
+    """If not, the party is of spirits alone, and loses when all have fallen."""
 
 
 class TaleAnswer(Data):
@@ -213,6 +221,8 @@ class TaleAnswer(Data):
     candles: Annotated[int, Meta(ge=-10, le=10)] = 0
     coins: Annotated[int, Meta(ge=-10_000, le=10_000)] = 0
     card: str | None = None
+    flag: str = ""
+    """It is set, for later scenarios to ask about."""
 
 
 class TaleDef(Data):
@@ -223,10 +233,22 @@ class TaleDef(Data):
 
 
 class Story(Data):
-    introduction: Lines
-    victory: Lines
-    defeat: Lines
-    fallen: Lines
+    """Plain pages, each list in place of the scenario of its name."""
+
+    introduction: Lines | None = None
+    victory: Lines | None = None
+    defeat: Lines | None = None
+    fallen: Lines | None = None
+
+
+class CollectionDef(Data):
+    """A mod that is a game of its own."""
+
+    id: str
+    name: Text
+    scenario: str
+    summoner: str
+    core: str = ""
 
 
 class Catalog(Data):
@@ -249,9 +271,12 @@ class Catalog(Data):
     statuses: dict[str, StatusDef] = {}  # noqa: RUF012
     goods: dict[str, GoodsDef] = {}  # noqa: RUF012
     enemies: dict[str, EnemyDef] = {}  # noqa: RUF012
+    scenarios: dict[str, ScenarioDef] = {}  # noqa: RUF012
+    collection: CollectionDef | None = None
+    """None for the main game."""
     extensions: Extensions = msgspec.field(default_factory=Extensions)
 
     def has_entry(self, entry: str) -> bool:
         """Of any kind whose ids a save may hold."""
-        tables = (self.cards, self.encounters, self.summoners, self.tales)
+        tables = (self.cards, self.encounters, self.summoners, self.tales, self.scenarios)
         return any(entry in table for table in (*tables, self.actions, self.statuses, self.goods, self.enemies))

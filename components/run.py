@@ -3,13 +3,16 @@
 from __future__ import annotations
 
 from enum import StrEnum
+from typing import Literal
 
 from components.base import Component, Data, Tagged
-from components.battle import BattleOrder
-from components.terms import CardCopy, Switches
+from components.battle import BattleOrder, BattleResult
+from components.terms import Bonus, CardCopy, Switches, Text
 
 MAX_DARKNESS = 100
 FLOOR_RANGE = range(8, 13)
+UNNAMED_FIGHT = "*"
+"""Stands for the encounter of a fight against bare enemies."""
 
 
 class NodeKind(StrEnum):
@@ -52,6 +55,14 @@ class Change(Data):
     fight: str | None = None
     """An encounter. The rest of the change comes first, and `prize` after a victory."""
     prize: Change | None = None
+    stow: tuple[tuple[str, int], ...] = ()
+    """Goods or cards into the inventory, or with a count below 0 out of it."""
+    train_by: Bonus | None = None
+    """In place of a rest's training."""
+    mend: bool = False
+    """Every wound closes."""
+    quarry: CardCopy | None = None
+    """Only shown: the spirit that recruiting will bring after the kill."""
 
 
 class Report(Data):
@@ -64,13 +75,43 @@ class Report(Data):
     lost: tuple[CardCopy, ...] = ()
     trained: tuple[CardCopy, ...] = ()
     fused: tuple[CardCopy, ...] = ()
+    stowed: tuple[tuple[str, int], ...] = ()
+
+
+class Bookmark(Data):
+    """A place in a scenario. It counts from a label, so that lines added elsewhere leave it where it was."""
+
+    scenario: str
+    label: str = ""
+    offset: int = 0
+
+
+class BattlePlan(Data):
+    encounter: str = ""
+    enemies: tuple[str, ...] = ()
+    core: str = ""
+    scene: str = ""
+    """The label or scenario to which a victory leads."""
+    win_flag: str = ""
+    quest: str = ""
+    tag: str = ""
+
+
+class Gain(Data):
+    """One survivor's experience. With no card it is the summoner's."""
+
+    card: CardCopy | None
+    share: int
+    exp: int
+    level: int
+    levels_gained: int
 
 
 # Scenes: where the summoner stands and what is on offer there
 
 
 class Prologue(Tagged):
-    pass
+    """The introduction is still to be told."""
 
 
 class Crossroads(Tagged):
@@ -108,21 +149,57 @@ class Stall(Tagged):
 
 
 class Tale(Tagged):
+    """It is still to be told."""
+
     id: str
+
+
+class Telling(Tagged):
+    """A scenario waits for the player."""
+
+    at: Bookmark
+    title: Text = {}  # noqa: RUF012 - msgspec makes a new one each time
+    backdrop: str = ""
+    music: str = ""
+    figure: str = ""
+    report: Report = Report()
+    """What has changed since the last page."""
+    plan: BattlePlan | None = None
+    escaped: bool = False
+    """From its last battle."""
+    then: Ending | None = None
+    """What its end leads to, if not the road."""
+    closing: bool = False
+    """Whether it tells that ending."""
 
 
 class Fight(Tagged):
     order: BattleOrder
     prize: Change = Change()
+    then: Telling | None = None
+    """The scenario that goes on afterwards."""
+
+
+class Muster(Tagged):
+    """The party is being chosen."""
+
+    fight: Fight
 
 
 class Spoils(Tagged):
+    """After any fight."""
+
     encounter: str
     report: Report
     loot: tuple[CardCopy, ...]
     """Each may be taken."""
     choice: tuple[CardCopy, ...]
     """One may be taken."""
+    result: BattleResult = BattleResult.VICTORY
+    gains: tuple[Gain, ...] = ()
+    enemies: tuple[str, ...] = ()
+    backdrop: str = ""
+    then: Telling | None = None
 
 
 class Aftermath(Tagged):
@@ -135,6 +212,7 @@ class Aftermath(Tagged):
 
 class Epilogue(Tagged):
     ending: Ending
+    told: bool = False
 
 
 AnyScene = (
@@ -146,6 +224,8 @@ AnyScene = (
     | Shrine
     | Stall
     | Tale
+    | Telling
+    | Muster
     | Fight
     | Spoils
     | Aftermath
@@ -161,6 +241,8 @@ class RunOptions(Component):
     summoner: str
     floors: int
     switches: Switches = Switches()
+    core: str = ""
+    """For the fights that name none. With none here either, the first that is installed."""
 
 
 class Road(Component):
@@ -181,7 +263,32 @@ class TalesTold(Component):
     ids: tuple[str, ...] = ()
 
 
-# The summoner, who has Candles too
+class Flags(Component):
+    values: dict[str, int] = {}  # noqa: RUF012
+
+
+class Quest(Data):
+    id: str
+    tags: tuple[str, ...] = ()
+    done: bool = False
+
+
+class Journal(Component):
+    quests: tuple[Quest, ...] = ()
+
+
+class Notice(Data):
+    kind: Literal["journal", "journal_done", "stopped"]
+    about: str
+
+
+class Notices(Component):
+    """What the last choice brought to the player's attention."""
+
+    items: tuple[Notice, ...] = ()
+
+
+# The summoner, who has Candles and Hero too
 
 
 class Darkness(Component):
@@ -203,4 +310,14 @@ class Charms(Component):
 class Gathered(Component):
     """Every spirit gained on the road, kept or not."""
 
+    ids: tuple[str, ...] = ()
+
+
+class Inventory(Component):
+    """Goods, and cards that are not in the deck."""
+
+    counts: dict[str, int] = {}  # noqa: RUF012
+
+
+class LastParty(Component):
     ids: tuple[str, ...] = ()

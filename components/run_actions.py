@@ -3,10 +3,11 @@
 from enum import StrEnum
 
 from components.base import Data, Tagged
+from components.battle import Hero
 from components.cards import Candles
 from components.refusals import Refusal
-from components.run import AnyScene, Change, Node, RunOptions
-from components.terms import CardCopy
+from components.run import AnyScene, Change, Node, Notice, Quest, RunOptions
+from components.terms import CardCopy, Text
 
 
 class Verb(StrEnum):
@@ -27,14 +28,18 @@ class Verb(StrEnum):
     TAKE = "take"
     PICK = "pick"
     LEAVE = "leave"
+    ENLIST = "enlist"
+    UNPACK = "unpack"
+    SELL = "sell"
+    TEMPER = "temper"
 
 
 class Choose(Tagged):
     verb: Verb
     index: int = 0
-    """Which node, grave, creature, ware, answer or card."""
+    """Which node, grave, creature, ware, answer, card or entry of the inventory."""
     other: int = 0
-    """The card that a fusing takes in."""
+    """The card that a fusing takes in, or that a material trains."""
 
 
 class Option(Data):
@@ -46,6 +51,14 @@ class Option(Data):
     refusal: Refusal | None = None
     fatal: bool = False
     """Whether it can bring darkness to 100."""
+
+
+class Passage(Data):
+    """What a scenario shows."""
+
+    words: Text
+    speaker: Text | None
+    answers: dict[int, Text]
 
 
 class RunView(Data):
@@ -61,3 +74,10 @@ class RunView(Data):
     deck: tuple[CardCopy, ...]
     gathered: tuple[str, ...]
     charms: tuple[str, ...] = ()
+    inventory: tuple[tuple[str, int], ...] = ()
+    pack: tuple[Option, ...] = ()
+    """What can be done with the inventory here."""
+    hero: Hero = Hero()
+    journal: tuple[Quest, ...] = ()
+    notices: tuple[Notice, ...] = ()
+    passage: Passage | None = None

@@ -106,6 +106,27 @@ class RunTuning(Data):
     merchant: MerchantTuning
 
 
+class PartyTuning(Data):
+    spirits: Annotated[int, Meta(ge=1, le=3)]
+    flee_chance: Percent
+    flee_gain: Percent
+    last_round: Positive
+    chief: Bonus
+    """The figures of an opponent who fights in person, at level 1."""
+    chief_per_level: Bonus
+    retinue: Annotated[int, Meta(ge=0, le=4)]
+    """How many spirits of its deck fight beside it."""
+
+
+class Level(Data):
+    exp: Positive
+    """In all, to reach it."""
+    bonus: Bonus
+
+
 class Tuning(Data):
     board: BoardTuning
     run: RunTuning
+    party: PartyTuning
+    levels: tuple[Level, ...]
+    """From the second."""

@@ -5,15 +5,17 @@ from __future__ import annotations
 from typing import Any
 
 from components.base import Data, Event
+from components.battle import BattleOrder, FightEnded
 from components.definitions import Catalog
 from components.refusals import Refusal
-from components.run import Ending, Epilogue, Fight, RunOptions
+from components.run import BattlePlan, Ending, Epilogue, Fight, RunOptions
 from components.run_actions import Choose, RunView
 from components.terms import OPPONENT, Seat, Switches
 from game.battle.core import Battle
-from game.battle.platform import CORES, core_for
+from game.battle.platform import open_battle, tell_listeners
 from systems import snapshot
 from systems.dice import derive_seed
+from systems.platform.enemies import core_for
 from systems.run import run
 from systems.system import RefusedError
 from systems.world import TABLE, World
@@ -24,6 +26,8 @@ OPPONENT_AGENT = "novice"
 class SavedBattle(Data):
     core: str
     state: Any
+    mod: str = ""
+    """The code mod that has the core."""
 
 
 class SessionState(Data):
@@ -32,17 +36,28 @@ class SessionState(Data):
     battle: SavedBattle | None = None
 
 
-def standard_options(catalog: Catalog, seed: int) -> RunOptions:
-    return RunOptions(seed, next(iter(catalog.summoners)), catalog.tuning.run.floors, Switches())
+def standard_options(catalog: Catalog, seed: int, core: str = "") -> RunOptions:
+    """`core` is the player's own choice of battle system."""
+    collection = catalog.collection
+    summoner = collection.summoner if collection else next(iter(catalog.summoners))
+    return RunOptions(
+        seed, summoner, catalog.tuning.run.floors, Switches(), core or (collection.core if collection else "")
+    )
 
 
 class Session:
-    def __init__(self, catalog: Catalog, world: World, actions: int = 0) -> None:
+    def __init__(self, catalog: Catalog, world: World, actions: int = 0, saved: SavedBattle | None = None) -> None:
         self.catalog = catalog
         self.battle: Battle | None = None
-        self._core = ""
+        self.core = core_for(catalog)
+        """That of the battle, while there is one."""
         self._world = world
         self._actions = actions
+        if saved:
+            self.core = catalog.extensions.cores[saved.core]
+            self.battle = open_battle(catalog, self.core, self.order, saved.state)
+        else:
+            self._open_fight()
 
     @classmethod
     def begin(cls, catalog: Catalog, options: RunOptions) -> Session:
@@ -50,20 +65,26 @@ class Session:
 
     @classmethod
     def practice(cls, catalog: Catalog, options: RunOptions, card: str) -> Session:
-        session = cls(catalog, run.start_practice(catalog, options, card))
-        session._open_fight()
-        return session
+        return cls(catalog, run.start_practice(catalog, options, card))
+
+    @classmethod
+    def skirmish(cls, catalog: Catalog, options: RunOptions, plan: BattlePlan) -> Session:
+        """One fight off the road, with the summoner's first deck."""
+        return cls(catalog, run.start_fight(catalog, options, plan))
 
     @classmethod
     def resume(cls, catalog: Catalog, state: SessionState) -> Session:
-        session = cls(catalog, snapshot.restore(state.run), state.actions)
-        if state.battle:
-            session._core = state.battle.core
-            session.battle = CORES[state.battle.core].resume(catalog, state.battle.state)
-        return session
+        run.resume(world := snapshot.restore(state.run), catalog)
+        return cls(catalog, world, state.actions, state.battle)
+
+    @property
+    def order(self) -> BattleOrder:
+        if not isinstance(scene := run.scene_of(self._world), Fight):
+            raise LookupError("the run is in no fight")
+        return scene.order
 
     def state(self) -> SessionState:
-        battle = SavedBattle(self._core, self.battle.snapshot()) if self.battle else None
+        battle = SavedBattle(self.core.id, self.battle.snapshot(), self.core.mod) if self.battle else None
         return SessionState(snapshot.capture(self._world), self._actions, battle)
 
     def state_hash(self) -> str:
@@ -87,16 +108,24 @@ class Session:
         self._actions += 1
         self._open_fight()
 
+    def set_core(self, core: str) -> None:
+        """For the fights to come that name none."""
+        run.set_core(self._world, core)
+
     def _open_fight(self) -> None:
         if isinstance(scene := run.scene_of(self._world), Fight):
-            core = core_for(self.catalog, scene.order)
-            self._core, self.battle = core.id, core.start(self.catalog, scene.order)
+            self.core = core_for(self.catalog, scene.order.core)
+            self.battle = open_battle(self.catalog, self.core, scene.order)
 
     def act(self, seat: Seat, action: Any) -> list[Event]:
         """An action in the battle. Raises `RefusedError` if it is illegal."""
-        events = self._fighting().apply(seat, action)
+        battle = self._fighting()
+        if battle.outcome is not None:
+            raise RefusedError(Refusal.NOT_NOW)
+        events = battle.apply(seat, action)
         self._actions += 1
-        return events
+        outcome = self._fighting().outcome
+        return [*events, FightEnded(outcome.result)] if outcome else events
 
     def play_opponent(self) -> list[Event]:
         return self.act(OPPONENT, self._fighting().suggest(OPPONENT_AGENT, self.agent_seed()))
@@ -106,7 +135,8 @@ class Session:
         outcome = self._fighting().outcome
         if outcome is None:
             raise RefusedError(Refusal.NOT_NOW)
-        run.end_fight(self._world, self.catalog, outcome)
+        gifts = tell_listeners(self.catalog, self.core, self.order, outcome)
+        run.end_fight(self._world, self.catalog, outcome, gifts)
         self.battle = None
 
     def _fighting(self) -> Battle:

@@ -1,13 +1,16 @@
 """Whole runs and battles played by agents, with no window."""
 
 import statistics
+from collections import Counter
 from collections.abc import Sequence
 
-from components.base import Data
+from components.base import Data, Event
+from components.battle import BattleResult
 from components.board import Board
+from components.board_events import TurnBegan
 from components.cards import Candles
 from components.definitions import CardKind, Catalog, Terrain
-from components.run import Ending
+from components.run import BattlePlan, Ending
 from components.terms import OPPONENT, PLAYER, CardCopy, Element, Seat, Switches
 from game.ai.agents import ROAD_AGENTS
 from game.battle.board_core import BoardBattle
@@ -44,7 +47,25 @@ class BattleSummary(Data):
     seconds: float
 
 
-def step(session: Session, agent: str) -> None:
+class EncounterRecord(Data):
+    result: BattleResult
+    rounds: int
+    candles_lost: int
+
+
+class EncounterSummary(Data):
+    count: int
+    core: str
+    victories: int
+    defeats: int
+    escapes: int
+    median_rounds: float
+    """1 for a core that tells of no rounds."""
+    candles_lost: float
+    """In the mean."""
+
+
+def step(session: Session, agent: str) -> list[Event]:
     """Takes the next action of a run that has not ended, with the agent in the player's seat."""
     battle = session.battle
     if battle is None:
@@ -52,17 +73,39 @@ def step(session: Session, agent: str) -> None:
     elif battle.outcome:
         session.leave_battle()
     elif battle.acting == OPPONENT:
-        session.play_opponent()
+        return session.play_opponent()
     else:
-        session.act(PLAYER, battle.suggest(agent, session.agent_seed()))
+        return session.act(PLAYER, battle.suggest(agent, session.agent_seed()))
+    return []
 
 
-def play_run(catalog: Catalog, agent: str, seed: int) -> RunRecord:
-    session = Session.begin(catalog, standard_options(catalog, seed))
+def play_run(catalog: Catalog, agent: str, seed: int, core: str = "") -> RunRecord:
+    session = Session.begin(catalog, standard_options(catalog, seed, core))
     while (ending := session.ending) is None:
         step(session, agent)
     view = session.view()
     return RunRecord(seed, ending, view.floor, view.darkness, session.state_hash())
+
+
+def play_encounter(catalog: Catalog, plan: BattlePlan, agent: str, seed: int) -> EncounterRecord:
+    session, rounds = Session.skirmish(catalog, standard_options(catalog, seed), plan), 1
+    assert session.battle
+    while (outcome := session.battle.outcome) is None:
+        rounds = max([rounds, *(event.round for event in step(session, agent) if isinstance(event, TurnBegan))])
+    return EncounterRecord(outcome.result, rounds, session.order.candles.lit - max(0, outcome.candles))
+
+
+def summarise_encounters(core: str, records: Sequence[EncounterRecord]) -> EncounterSummary:
+    results = Counter(record.result for record in records)
+    return EncounterSummary(
+        len(records),
+        core,
+        victories=results[BattleResult.VICTORY],
+        defeats=results[BattleResult.DEFEAT],
+        escapes=results[BattleResult.ESCAPED],
+        median_rounds=statistics.median(record.rounds for record in records),
+        candles_lost=round(statistics.fmean(record.candles_lost for record in records), 2),
+    )
 
 
 def mirrored_battle(catalog: Catalog, lanes: int, seed: int) -> BoardBattle:

@@ -8,7 +8,7 @@ from typing import Any
 
 import msgspec
 
-from components import board, cards, clash, forms, party, run, skills
+from components import battle, board, cards, clash, forms, party, run, skills
 from components.base import Component
 from systems.world import TABLE, World
 
@@ -17,7 +17,7 @@ Snapshot = list[list[Any]]
 
 
 def _component_classes() -> Iterator[type[Component]]:
-    for module in (board, cards, clash, forms, party, run, skills):
+    for module in (battle, board, cards, clash, forms, party, run, skills):
         for value in vars(module).values():
             if isinstance(value, type) and issubclass(value, Component) and value.__module__ == module.__name__:
                 yield value

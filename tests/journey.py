@@ -73,6 +73,7 @@ def small_game():
         encounters={each.id: each for each in encounters},
         summoners={"walker": SummonerDef("walker", WORDS, "", DECK)},
         tales={name: TaleDef(name, WORDS, WORDS, ANSWERS) for name in ("one", "two", "three")},
+        scenarios={},
         tuning=replace(base_game().tuning, board=board_tuning(), run=_run_tuning()),
     )
 

@@ -1,16 +1,20 @@
-"""The agents by name, for the board and for the road."""
+"""The agents by name, for the board, for party fights and for the road."""
 
 from collections.abc import Callable, Sequence
 
 from components.board_actions import BoardAction, Concede
 from components.board_view import BoardView
 from components.definitions import Catalog
+from components.party_actions import GiveUp, PartyAction
 from components.run_actions import Choose, RunView
 from game.ai.novice import play_novice
+from game.ai.party import fight_novice
 from game.ai.wayfarer import walk_novice
 from systems.dice import Stream
+from systems.world import World
 
 BoardAgent = Callable[[Catalog, BoardView, Sequence[BoardAction], int], BoardAction]
+PartyAgent = Callable[[World, Sequence[PartyAction], int], PartyAction]
 RoadAgent = Callable[[Catalog, RunView, int], Choose]
 
 
@@ -18,9 +22,14 @@ def play_random(catalog: Catalog, view: BoardView, legal: Sequence[BoardAction],
     return Stream(seed).choice([action for action in legal if not isinstance(action, Concede)])
 
 
+def fight_random(scratch: World, legal: Sequence[PartyAction], seed: int) -> PartyAction:
+    return Stream(seed).choice([action for action in legal if not isinstance(action, GiveUp)])
+
+
 def walk_random(catalog: Catalog, view: RunView, seed: int) -> Choose:
-    return Stream(seed).choice([option.action for option in view.choices if option.refusal is None])
+    return Stream(seed).choice([option.action for option in view.choices + view.pack if option.refusal is None])
 
 
 BOARD_AGENTS: dict[str, BoardAgent] = {"random": play_random, "novice": play_novice}
 ROAD_AGENTS: dict[str, RoadAgent] = {"random": walk_random, "novice": walk_novice}
+PARTY_AGENTS: dict[str, PartyAgent] = {"random": fight_random, "novice": fight_novice}

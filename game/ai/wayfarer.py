@@ -13,10 +13,13 @@ CANDLES_WORTH = 60
 """Shared among the candles that are lit, so that each is dearer the fewer they are."""
 CANDLES_A_FIGHT = 1.5
 COIN_WORTH = 0.1
+KEEPING = 0.5
+"""What goods in the pack are worth, beside their price."""
 CONFISCATION_DREAD = 20
 DARKNESS_DREAD = 1.2
 """For each point when darkness is full. It falls off with the square, so the first graves come cheap."""
 TRAINING_WORTH = 15
+TEMPERING_LURE = 200
 CHARM_WORTH = 20
 FAVOURITE_SHARE = 0.05
 """Training goes to the best spirit."""
@@ -28,13 +31,18 @@ ITEM_SHARE = 0.25
 
 def walk_novice(catalog: Catalog, view: RunView, seed: int) -> Choose:
     dice = Stream(seed)
-    scores = {o.action: _score(catalog, view, o) + dice.below(100) / 100 for o in view.choices if o.refusal is None}
+    options = [option for option in view.choices + view.pack if option.refusal is None]
+    scores = {option.action: _score(catalog, view, option) + dice.below(100) / 100 for option in options}
     return max(scores, key=scores.__getitem__)
 
 
 def _score(catalog: Catalog, view: RunView, option: Option) -> float:
     if option.fatal:
         return FATAL
+    if option.action.verb in (Verb.ENLIST, Verb.UNPACK):
+        return FATAL / 2  # it keeps the party that is suggested, and a card that it passed over stays in the pack
+    if option.action.verb is Verb.TEMPER:
+        return TEMPERING_LURE + _worth(catalog, view, option.change)  # it is free, so it comes before the rest ends
     if option.action.verb is Verb.TRAVEL:
         kind = view.nodes[option.action.index].kind
         unlit = view.candles.maximum - view.candles.lit
@@ -51,9 +59,14 @@ def _worth(catalog: Catalog, view: RunView, change: Change) -> float:
     worth = change.candles * candle + change.coins * COIN_WORTH - change.confiscate * CONFISCATION_DREAD
     worth -= change.darkness * DARKNESS_DREAD * (view.darkness / MAX_DARKNESS) ** 2
     items = sum(not catalog.cards[copy.id].is_spirit for copy in view.deck)
-    for card in (catalog.cards[copy.id] for copy in change.gain):
+    for card in (catalog.cards[copy.id] for copy in (*change.gain, *filter(None, [change.quarry]))):
         bar = average * SPIRIT_BAR if card.is_spirit else ITEM_WORTH * (items + 1) / (len(view.deck) * ITEM_SHARE)
         worth += CHARM_WORTH if card.kind is CardKind.CHARM else card_worth(card) - bar
+    worth += (
+        sum(count * catalog.goods[item].price for item, count in change.stow if item in catalog.goods)
+        * COIN_WORTH
+        * KEEPING
+    )
     if change.release is not None:
         worth += average * RELEASE_BAR - worths[change.release]
     if change.fuse:

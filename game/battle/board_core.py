@@ -1,17 +1,16 @@
 """The board, as a battle core."""
 
 from components.base import Event
-from components.battle import BattleOrder, BattleOutcome, BattleResult
-from components.board import Tally, Turn, Victor
+from components.battle import BattleOrder, BattleOutcome
+from components.board import Turn
 from components.board_actions import BoardAction
 from components.board_view import BoardView
-from components.cards import Candles
 from components.definitions import Catalog
 from components.terms import PLAYER, Seat
 from game.ai.agents import BOARD_AGENTS
 from systems import snapshot
 from systems.board import battle, setup, sight
-from systems.cards import king_of
+from systems.board.outcome import outcome_of
 from systems.world import TABLE, World
 
 
@@ -26,11 +25,7 @@ class BoardBattle:
 
     @property
     def outcome(self) -> BattleOutcome | None:
-        if (victor := self._world.find(TABLE, Victor)) is None:
-            return None
-        result = BattleResult.VICTORY if victor.seat == PLAYER else BattleResult.DEFEAT
-        tally = self._world.find(TABLE, Tally) or Tally()
-        return BattleOutcome(result, self._world.get(king_of(PLAYER), Candles).lit, tally.darkness, tally.coins)
+        return outcome_of(self._world)
 
     def legal_actions(self) -> list[BoardAction]:
         return battle.legal_actions(self._world)
@@ -49,10 +44,8 @@ class BoardBattle:
 
 
 class BoardCore:
-    id = "board"
-
     def start(self, catalog: Catalog, order: BattleOrder) -> BoardBattle:
         return BoardBattle(catalog, setup.deal_encounter(catalog, order))
 
-    def resume(self, catalog: Catalog, state: snapshot.Snapshot, /) -> BoardBattle:
+    def resume(self, catalog: Catalog, order: BattleOrder, state: snapshot.Snapshot, /) -> BoardBattle:
         return BoardBattle(catalog, snapshot.restore(state))

@@ -1,7 +1,7 @@
 """The interface between the platform and a battle core."""
 
 from collections.abc import Sequence
-from typing import Any, Protocol
+from typing import Any, Protocol, runtime_checkable
 
 from components.base import Event
 from components.battle import BattleOrder, BattleOutcome
@@ -9,6 +9,7 @@ from components.definitions import Catalog
 from components.terms import Seat
 
 
+@runtime_checkable
 class Battle(Protocol):
     """One fight. Its actions and views are the core's own plain data."""
 
@@ -33,10 +34,8 @@ class Battle(Protocol):
         """JSON values from which `BattleCore.resume` goes on."""
 
 
+@runtime_checkable
 class BattleCore(Protocol):
-    @property
-    def id(self) -> str: ...
-
     def start(self, catalog: Catalog, order: BattleOrder) -> Battle: ...
 
-    def resume(self, catalog: Catalog, snapshot: Any, /) -> Battle: ...
+    def resume(self, catalog: Catalog, order: BattleOrder, snapshot: Any, /) -> Battle: ...

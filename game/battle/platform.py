@@ -1,12 +1,31 @@
-"""The installed cores, and which of them an encounter is fought in."""
+"""What the platform does at the start and the end of every fight, whichever core plays it."""
 
-from components.battle import BattleOrder
+from typing import Any
+
+from components.battle import BattleOrder, BattleOutcome, BattleResult
 from components.definitions import Catalog
-from game.battle.board_core import BoardCore
-from game.battle.core import BattleCore
+from components.extensions import CoreDef
+from components.run import Change
+from game.api.endings import BattleEnd, Victory
+from game.battle.core import Battle
+from game.mods.code_mods import CodeModError
+from systems.platform.enemies import encounter_of
+from systems.platform.rewards import defeated
 
-CORES: dict[str, BattleCore] = {core.id: core for core in (BoardCore(),)}
+
+def open_battle(catalog: Catalog, core: CoreDef, order: BattleOrder, snapshot: Any = None) -> Battle:
+    battle = core.core.start(catalog, order) if snapshot is None else core.core.resume(catalog, order, snapshot)
+    if not isinstance(battle, Battle):
+        raise CodeModError(core.mod, f"the core '{core.id}' made something that is no Battle")
+    return battle
 
 
-def core_for(catalog: Catalog, order: BattleOrder) -> BattleCore:
-    return CORES[catalog.encounters[order.encounter].core or "board"]
+def tell_listeners(catalog: Catalog, core: CoreDef, order: BattleOrder, outcome: BattleOutcome) -> Change:
+    """Returns what the listeners for a victory give."""
+    enemies = tuple(defeated(catalog, encounter_of(catalog, order), outcome))
+    victory = Victory(catalog, end := BattleEnd(outcome.result, core.id, order.encounter, enemies))
+    for listener in catalog.extensions.end_listeners:
+        listener(end)
+    for listener in catalog.extensions.victory_listeners if outcome.result is BattleResult.VICTORY else ():
+        listener(victory)
+    return victory.given

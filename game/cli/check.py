@@ -6,9 +6,14 @@ import os
 import sys
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from components.definitions import Catalog
 from game.cli.common import add_json_flag, print_json
-from game.mods.loader import BASE_GAME, find_mods, lay_mods, load_catalog
+from game.cli.loading import read_settings
+from game.mods.code_mods import CodeModError, blaming
+from game.mods.installed import find_data_mods, with_code_mods
+from game.mods.loader import BASE_GAME, lay_mods, load_catalog
 from game.mods.manifest import Mod, open_mod
 from game.mods.problems import Problem, grouped
 from game.saves.files import PlayerFiles
@@ -55,10 +60,18 @@ def _as_json(problem: Problem) -> dict[str, object]:
 
 
 def _check_everything() -> tuple[int, list[Problem]]:
-    """Mods that are turned off are checked too."""
+    """Data mods that are turned off are checked too. Code mods are not, since to check one is to run it."""
     base, warnings = load_catalog()
-    catalog, mods = lay_mods(base, find_mods(PlayerFiles().mods))
-    return len(catalog.cards), warnings + [problem for mod in mods for problem in mod.problems]
+    settings = read_settings(files := PlayerFiles())
+    installed = files.installed(base, replace(settings, disabled_mods=()))
+    failures = [
+        Problem(m.origin, None, "", str(CodeModError(m.id, m.failure))) for m in installed.code_mods if m.failure
+    ]
+    return _count(installed.catalog), warnings + failures + [p for mod in installed.mods for p in mod.problems]
+
+
+def _count(catalog: Catalog) -> int:
+    return sum(not card.is_body for card in catalog.cards.values())
 
 
 def _check_paths(base: Catalog, paths: list[Path]) -> tuple[int, list[Problem]]:
@@ -72,7 +85,10 @@ def _check_paths(base: Catalog, paths: list[Path]) -> tuple[int, list[Problem]]:
         while mod.id in taken:
             mod.id += "_"
         taken.add(mod.id)
-    lay_mods(base, checked + _installed_dependencies(checked))
+    files = PlayerFiles()
+    extended, code_mods = with_code_mods(base, files.plugins, read_settings(files).enabled_code_mods)
+    with blaming(code_mods):
+        lay_mods(extended, checked + _installed_dependencies(checked))
     cards += sum(card.startswith(f"{mod.id}:") for mod in checked for card in mod.cards)
     problems += [problem for mod in checked for problem in mod.problems]
     if len(checked) > 1 and any(problem.message.startswith("no card has the id") for problem in problems):
@@ -89,13 +105,13 @@ def _here_or_installed(path: Path) -> Path:
 
 def _check_base() -> tuple[int, list[Problem]]:
     base, warnings = load_catalog()
-    return len(base.cards), warnings
+    return _count(base), warnings
 
 
 def _installed_dependencies(checked: list[Mod]) -> list[Mod]:
     if not any(mod.dependencies for mod in checked):
         return []
-    installed = {mod.id: mod for mod in find_mods(PlayerFiles().mods)}
+    installed = {mod.id: mod for mod in find_data_mods(PlayerFiles().mods)}
     mods = list(checked)
     for mod in mods:  # it grows as dependencies bring their own
         for needed in mod.dependencies:

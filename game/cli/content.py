@@ -4,10 +4,12 @@ import argparse
 from typing import Any
 
 from components.definitions import CardDef, CardKind, Catalog, EncounterKind
-from game.battle.platform import CORES
 from game.cli.common import add_json_flag, print_json
+from game.mods.installed import Installed
+from game.text.action_text import describe_action, describe_status
 from game.text.rules_text import describe_skills
 from game.text.translator import Translator
+from systems.scenario.library import tales_in
 
 _GENERALS = (EncounterKind.MIDDLE_GENERAL, EncounterKind.LAST_GENERAL)
 
@@ -19,7 +21,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace, catalog: Catalog) -> int:
     tr = Translator(catalog.texts, arguments.lang or "en")
-    listing = _listing(catalog, tr)
+    listing = _listing(catalog, tr) | _beside(arguments.installed)
     if arguments.json:
         print_json(listing)
         return 0
@@ -34,7 +36,7 @@ def run(arguments: argparse.Namespace, catalog: Catalog) -> int:
 
 def _listing(catalog: Catalog, tr: Translator) -> dict[str, list[dict[str, Any]]]:
     def cards(kind: CardKind) -> list[dict[str, Any]]:
-        return [_card(card, tr) for card in catalog.cards.values() if card.kind is kind]
+        return [_card(card, tr) for card in catalog.cards.values() if card.kind is kind and not card.is_body]
 
     def encounters(*kinds: EncounterKind) -> list[dict[str, Any]]:
         return [{"id": e.id, "name": e.name, "kind": e.kind} for e in catalog.encounters.values() if e.kind in kinds]
@@ -49,10 +51,28 @@ def _listing(catalog: Catalog, tr: Translator) -> dict[str, list[dict[str, Any]]
         "officers": encounters(EncounterKind.OFFICER),
         "wardens": encounters(EncounterKind.WARDEN),
         "prey": encounters(EncounterKind.PREY),
-        "tales": [{"id": tale.id, "name": tale.name} for tale in catalog.tales.values()],
+        "tales": [{"id": tale.id, "name": tale.title} for tale in tales_in(catalog)],
         "summoners": [{"id": summoner.id, "name": summoner.name} for summoner in catalog.summoners.values()],
-        "cores": [{"id": core} for core in CORES],
+        "enemies": [
+            {"id": e.id, "name": e.body.name, "ap": e.body.ap, "hp": e.body.hp, "level": e.level, "exp": e.exp}
+            for e in catalog.enemies.values()
+        ],
+        "actions": [{"id": a.id, "name": a.name, "rules": [describe_action(tr, a)]} for a in catalog.actions.values()],
+        "status_effects": [
+            {"id": s.id, "name": s.name, "rules": [describe_status(tr, catalog, s)]} for s in catalog.statuses.values()
+        ],
+        "goods": [{"id": goods.id, "name": goods.name} for goods in catalog.goods.values()],
+        "scenarios": [{"id": scenario} for scenario in catalog.scenarios],
+        "cores": [{"id": core.id, "name": core.name} for core in catalog.extensions.cores.values()],
         "mods": [{"id": mod} for mod in catalog.mods],
+    }
+
+
+def _beside(installed: Installed) -> dict[str, list[dict[str, Any]]]:
+    collections = (catalog.collection for catalog in installed.collections.values())
+    return {
+        "collections": [{"id": each.id, "name": each.name} for each in collections if each],
+        "code_mods": [{"id": mod.id, "loaded": mod.loaded} for mod in installed.code_mods],
     }
 
 

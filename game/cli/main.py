@@ -7,13 +7,11 @@ import sys
 from collections.abc import Sequence
 from importlib.metadata import version
 
-from components.definitions import Catalog
 from game.cli import check, clash, content, mod, play, schema, sim
-from game.mods.loader import find_mods, lay_mods, load_catalog
-from game.mods.problems import ContentError, plain
-from game.saves.files import PlayerFiles
-from game.saves.formats import Settings
-from game.saves.store import UnreadableError
+from game.cli.loading import load_mods
+from game.mods.code_mods import CodeModError, blaming
+from game.mods.loader import load_catalog
+from game.mods.problems import ContentError
 
 INTERRUPTED = 130
 
@@ -26,23 +24,11 @@ def build_parser() -> argparse.ArgumentParser:
     clash.add_arguments(commands.add_parser("clash", help="resolve clash cases and explain each step"))
     play.add_try_arguments(commands.add_parser("try", help="open a practice battle with a card in hand"))
     check.add_arguments(commands.add_parser("check", help="check mods; with no path, all that is installed"))
-    mod.add_arguments(commands.add_parser("mod", help="start a mod"))
+    mod.add_arguments(commands.add_parser("mod", help="start a mod, or turn a code mod on or off"))
     schema.add_arguments(commands.add_parser("schema", help="print the JSON Schemas of mod files"))
     content.add_arguments(commands.add_parser("content", help="list what is loaded"))
-    sim.add_arguments(commands.add_parser("sim", help="let agents play runs or battles"))
+    sim.add_arguments(commands.add_parser("sim", help="let agents play runs, battles or one encounter"))
     return parser
-
-
-def _with_mods(base: Catalog) -> Catalog:
-    files = PlayerFiles()
-    try:
-        settings = files.settings.read() or Settings()
-    except UnreadableError:
-        settings = Settings()
-    catalog, mods = lay_mods(base, find_mods(files.mods), settings.disabled_mods)
-    for broken in (each for each in mods if each.errors.problems and each.id not in settings.disabled_mods):
-        print(plain(f"{broken.path}: warning: this mod has errors; `spiritboard check` lists them"), file=sys.stderr)
-    return catalog
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -54,9 +40,11 @@ def main(argv: Sequence[str] | None = None) -> int:
         catalog, warnings = load_catalog()
         for warning in warnings:
             print(warning, file=sys.stderr)
-        status: int = arguments.run(arguments, _with_mods(catalog) if arguments.with_mods else catalog)
+        arguments.installed = installed = load_mods(catalog) if arguments.with_mods else None
+        with blaming(installed.code_mods if installed else ()):
+            status: int = arguments.run(arguments, installed.catalog if installed else catalog)
         sys.stdout.flush()
-    except ContentError as error:
+    except (ContentError, CodeModError) as error:
         print(error, file=sys.stderr)
         return 1
     except KeyboardInterrupt:

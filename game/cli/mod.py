@@ -1,17 +1,24 @@
-"""`spiritboard mod new NAME`."""
+"""`spiritboard mod new NAME`, and `mod enable` and `mod disable` for code mods."""
 
 import argparse
 import json
 import re
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from components.definitions import Catalog
+from game.mods.code_mods import find_code_mods
 from game.mods.files import MANIFEST, refusal
 from game.mods.loader import find_mods
 from game.mods.manifest import mod_id
 from game.mods.namespace import BASE
 from game.mods.schema import schemas
+from game.mods.suggestions import did_you_mean
 from game.saves.files import PlayerFiles
+from game.saves.formats import Settings
+from game.saves.store import UnreadableError
+from game.text.translator import Translator
 
 FIRST_CARD = "paper_crane"
 _CARDS = """{
@@ -50,10 +57,36 @@ def _name(text: str) -> str:
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    new = parser.add_subparsers(metavar="ACTION", required=True).add_parser("new", help="start a working mod")
+    actions = parser.add_subparsers(metavar="ACTION", required=True)
+    for action in ("enable", "disable"):
+        switch = actions.add_parser(action, help=f"{action} a code mod")
+        switch.add_argument("id", metavar="ID")
+        switch.set_defaults(run=switch_code_mod, with_mods=False, on=action == "enable", trust=False)
+    actions.choices["enable"].add_argument("--trust", action="store_true", help="let it run, past the warning")
+    new = actions.add_parser("new", help="start a working mod")
     new.add_argument("name", type=_name, metavar="NAME")
     new.add_argument("--in", dest="folder", type=Path, metavar="FOLDER", help="default: the mods folder")
     new.set_defaults(run=run, with_mods=False)
+
+
+def switch_code_mod(arguments: argparse.Namespace, base: Catalog) -> int:
+    files, identity = PlayerFiles(), mod_id(arguments.id)
+    known = [mod.id for mod in find_code_mods(files.plugins)]
+    if arguments.on and identity not in known:
+        raise refusal(files.plugins, f"no code mod has the id '{identity}'{did_you_mean(identity, known)}")
+    if arguments.on and not arguments.trust:
+        warning = Translator(base.texts, arguments.lang or "en")("code_mod.text")
+        raise refusal(identity, f"{warning} To go on, add --trust.")
+    try:
+        settings = files.settings.read() or Settings()
+        enabled = {*settings.enabled_code_mods} - {identity} | ({identity} if arguments.on else set())
+        files.settings.write(replace(settings, enabled_code_mods=tuple(sorted(enabled))))
+    except UnreadableError:
+        raise refusal(files.settings.path, "cannot be read, so it is left as it is") from None
+    except OSError as error:
+        raise refusal(files.settings.path, f"cannot be written: {error.strerror}") from None
+    print(f"{identity} is {'on' if arguments.on else 'off'}")
+    return 0
 
 
 def run(arguments: argparse.Namespace, base: Catalog) -> int:

@@ -1,24 +1,27 @@
-"""`spiritboard sim run` and `spiritboard sim battle`."""
+"""`spiritboard sim run`, `sim battle` and `sim encounter`."""
 
 import argparse
 import os
-import signal
-import sys
 import time
 from collections import Counter
-from collections.abc import Callable
-from concurrent.futures import ProcessPoolExecutor
+from collections.abc import Collection
 from functools import partial
-from typing import TypeVar
+
+from msgspec.structs import replace
 
 from components.definitions import Catalog
-from components.run import Ending
+from components.party import MOST_ENEMIES
+from components.run import BattlePlan, Ending
 from game import simulation
 from game.ai.agents import BOARD_AGENTS
 from game.cli.common import add_json_flag, positive, print_json, seed
+from game.cli.workers import play_all
+from game.mods.files import refusal
+from game.mods.suggestions import did_you_mean
+from game.session import standard_options
 from systems.board.geometry import NARROW_LANES, WIDE_LANES
+from systems.platform.enemies import core_for, staged
 
-T = TypeVar("T")
 FIRST_SEED = 1
 
 
@@ -26,13 +29,18 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     kinds = parser.add_subparsers(title="what to play", metavar="KIND", required=True)
     runs = kinds.add_parser("run", help="whole runs, on the seeds S, S+1, ...")
     battles = kinds.add_parser("battle", help="board battles with mirrored decks, seats alternating")
-    for kind, run in ((runs, play_runs), (battles, play_battles)):
+    encounters = kinds.add_parser("encounter", help="one opponent in one core, against the first deck")
+    for kind, run in ((runs, play_runs), (battles, play_battles), (encounters, play_encounters)):
         kind.add_argument("--count", type=positive, default=10, metavar="N")
         kind.add_argument("--seed", type=seed, default=argparse.SUPPRESS, metavar="S", help=f"default: {FIRST_SEED}")
         kind.add_argument("--agent", choices=BOARD_AGENTS, default="novice")
         kind.add_argument("--jobs", type=positive, default=os.cpu_count() or 1, metavar="J", help="default: every core")
         add_json_flag(kind)
         kind.set_defaults(run=run, with_mods=True)
+    runs.add_argument("--collection", default="", metavar="ID", help="default: the main game")
+    runs.add_argument("--core", default="", metavar="C", help="for the fights that name none")
+    encounters.add_argument("id", metavar="ID", help="an encounter, or enemies with commas between them")
+    encounters.add_argument("--core", default="", metavar="C", help="default: the one that it would be fought in")
     battles.add_argument("--versus", choices=BOARD_AGENTS, default="novice")
     battles.add_argument("--lanes", type=int, choices=(NARROW_LANES, WIDE_LANES), default=NARROW_LANES)
 
@@ -42,9 +50,36 @@ def _seed_of(arguments: argparse.Namespace) -> int:
     return FIRST_SEED if arguments.seed is None else int(arguments.seed)
 
 
+def _seeds(arguments: argparse.Namespace) -> range:
+    return range(_seed_of(arguments), _seed_of(arguments) + arguments.count)
+
+
+def _core(arguments: argparse.Namespace, catalog: Catalog) -> str:
+    cores = catalog.extensions.cores
+    if arguments.core and not catalog.extensions.core_named(arguments.core):
+        raise refusal("sim", f"'{arguments.core}' is not one of the battle cores: {', '.join(cores)}")
+    return str(arguments.core)
+
+
+def _run(agent: str, core: str, catalog: Catalog, seed: int) -> simulation.RunRecord:
+    return simulation.play_run(catalog, agent, seed, core)
+
+
+def _battle(agents: tuple[str, str], lanes: int, seed: int, catalog: Catalog, number: int) -> simulation.BattleRecord:
+    return simulation.play_battle(catalog, agents, lanes, seed, number)
+
+
+def _encounter(plan: BattlePlan, agent: str, catalog: Catalog, seed: int) -> simulation.EncounterRecord:
+    return simulation.play_encounter(catalog, plan, agent, seed)
+
+
 def play_runs(arguments: argparse.Namespace, catalog: Catalog) -> int:
-    seeds = range(_seed_of(arguments), _seed_of(arguments) + arguments.count)
-    runs = _play_all(partial(simulation.play_run, catalog, arguments.agent), seeds, arguments.jobs)
+    if arguments.collection and arguments.collection not in (known := arguments.installed.collections):
+        raise refusal(
+            "sim", f"no collection has the id '{arguments.collection}'{did_you_mean(arguments.collection, known)}"
+        )
+    play = partial(_run, arguments.agent, _core(arguments, catalog))
+    runs = play_all(arguments.installed, arguments.collection, play, _seeds(arguments), arguments.jobs)
     if arguments.json:
         print_json({"runs": runs})
         return 0
@@ -57,10 +92,8 @@ def play_runs(arguments: argparse.Namespace, catalog: Catalog) -> int:
 
 def play_battles(arguments: argparse.Namespace, catalog: Catalog) -> int:
     started = time.perf_counter()
-    play = partial(
-        simulation.play_battle, catalog, (arguments.agent, arguments.versus), arguments.lanes, _seed_of(arguments)
-    )
-    records = _play_all(play, range(arguments.count), arguments.jobs)
+    play = partial(_battle, (arguments.agent, arguments.versus), arguments.lanes, _seed_of(arguments))
+    records = play_all(arguments.installed, "", play, range(arguments.count), arguments.jobs)
     summary = simulation.summarise(records, time.perf_counter() - started)
     if arguments.json:
         print_json(summary)
@@ -73,23 +106,39 @@ def play_battles(arguments: argparse.Namespace, catalog: Catalog) -> int:
     return 0
 
 
-def _play_all(play: Callable[[int], T], numbers: range, jobs: int) -> list[T]:
-    """Processes, not threads: esper's state is global to a process."""
-    jobs = min(jobs, len(numbers))
-    pool = (
-        ProcessPoolExecutor(jobs, initializer=signal.signal, initargs=(signal.SIGINT, signal.SIG_IGN))
-        if jobs > 1
-        else None
+def play_encounters(arguments: argparse.Namespace, catalog: Catalog) -> int:
+    catalog = arguments.installed.catalog_with(arguments.id)
+    plan = _plan(catalog, arguments.id)
+    wishes = _core(arguments, catalog), staged(catalog, plan.encounter, plan.enemies).core
+    core = core_for(catalog, *wishes, standard_options(catalog, 0).core).id
+    play = partial(_encounter, replace(plan, core=core), arguments.agent)
+    records = play_all(arguments.installed, arguments.id, play, _seeds(arguments), arguments.jobs)
+    summary = simulation.summarise_encounters(core, records)
+    if arguments.json:
+        print_json(summary)
+        return 0
+    print(f"{arguments.id} in {core}: {summary.victories} won, {summary.defeats} lost, {summary.escapes} escaped")
+    print(
+        f"the median fight lasted {summary.median_rounds:g} rounds; {summary.candles_lost:g} candles lost in the mean"
     )
-    results: list[T] = []
-    try:
-        for result in (
-            pool.map(play, numbers, chunksize=max(1, len(numbers) // (jobs * 20))) if pool else map(play, numbers)
-        ):
-            results.append(result)
-            if sys.stderr.isatty():
-                print(f"{len(results)}/{len(numbers)}", end="\r", file=sys.stderr)
-    finally:
-        if pool:
-            pool.shutdown(cancel_futures=True)
-    return results
+    return 0
+
+
+def _plan(catalog: Catalog, written: str) -> BattlePlan:
+    """A person may leave out the mod, where only one has that id."""
+
+    def find(name: str, known: Collection[str]) -> str | None:
+        matches = [name] if name in known else [each for each in known if each.partition(":")[2] == name]
+        return matches[0] if len(matches) == 1 else None
+
+    if encounter := find(written, catalog.encounters):
+        return BattlePlan(encounter)
+    enemies = []
+    for name in map(str.strip, written.split(",")):
+        if (enemy := find(name, catalog.enemies)) is None:
+            hint = did_you_mean(name, [*catalog.encounters, *catalog.enemies])
+            raise refusal("sim", f"no encounter or enemy has the id '{name}'{hint}")
+        enemies.append(enemy)
+    if len(enemies) > MOST_ENEMIES:
+        raise refusal("sim", f"at most {MOST_ENEMIES} enemies fight at once")
+    return BattlePlan(enemies=tuple(enemies))

@@ -236,7 +236,10 @@ class Record:
         if self._asked.issuperset(self.fields):
             return
         for key, field in self.unread().items():
-            field.warn(f"'{field.path[-1]}' is not known here and is ignored{did_you_mean(key, sorted(self._asked))}")
+            field.warn(f"'{field.path[-1]}' is not known here and is ignored{self.nearest_to(key)}")
+
+    def nearest_to(self, key: str) -> str:
+        return did_you_mean(key, sorted(self._asked))
 
     def _misspelt(self, key: str) -> str:
         return f"; is '{close}' meant to be that?" if (close := closest(key, tuple(self.unread()))) else ""

@@ -19,7 +19,8 @@ from game.mods.problems import ContentError, Problem
 _ZIP_FAULTS = (zipfile.BadZipFile, zlib.error, lzma.LZMAError, EOFError, RuntimeError, ValueError, OverflowError)
 _ENCRYPTED = 0x1
 _UTF8_NAMES = 0x800
-_KINDS_OF_FILE = ("cards", "encounters", "keywords", "summoners", "tales", "text")
+_KINDS_OF_FILE: tuple[str, ...] = ("cards", "encounters", "keywords", "summoners", "tales", "text")
+_KINDS_OF_FILE += ("scenarios", "enemies", "actions", "status_effects", "goods")
 MANIFEST = "mod.json"
 
 

@@ -17,3 +17,5 @@ MOST_KEYWORDS = 500
 """That one mod defines."""
 LONGEST_NAME = 100
 LONGEST_TEXT = 2000
+MOST_ANSWERS = 5
+"""To one question of a scenario."""

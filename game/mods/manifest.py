@@ -6,11 +6,13 @@ from dataclasses import dataclass, field
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
+from components.definitions import Catalog
 from game.mods.document import Document
 from game.mods.fields import Field, Record
 from game.mods.files import MANIFEST, FolderFiles, ModFiles, ZipFiles, open_files, refusal
 from game.mods.namespace import BASE
 from game.mods.problems import Errors, Problem, plain
+from game.mods.script import SCRIPT_ENDINGS, Script
 from game.mods.spellings import canonical, narrowed
 
 SECTIONS = ("keywords", "cards", "encounters", "summoners", "tales", "actions", "status_effects", "goods", "enemies")
@@ -18,10 +20,12 @@ _SINGULAR = {"status_effect": "status_effects", "statuses": "status_effects", "e
 _SINGULAR |= {section.removesuffix("s"): section for section in SECTIONS[:5]}
 _ALSO_FIELDS = {"actions", "enemies"}
 """Sections whose names are fields of some entries too."""
-MANIFEST_KEYS = ("id", "name", "version", "author", "description", "dependencies", "load_after")
+MANIFEST_KEYS = ("id", "name", "version", "author", "description", "dependencies", "load_after", "collection")
 _NOT_CONTENT = re.compile(r"(^|/)(cases|tests)/|(^|[./])schema\.json$", re.IGNORECASE)
 JSON_ENDINGS = (".json", ".jsonc", ".json.txt")
 """Notepad adds the last unasked."""
+COLLECTIONS = "collections"
+"""The folder of the base game that holds the collections shipped with it."""
 _CARD_KEYS = {"ap", "type", "patch"}
 _LONGEST_VERSION = 40
 _VERSION = re.compile(r"v?(\d{1,9}(?:\.\d{1,9}){0,5})", re.IGNORECASE)
@@ -45,7 +49,11 @@ class Mod:
     files: ModFiles | None = None
     """None if it cannot be loaded at all."""
     documents: dict[str, Document] = field(default_factory=dict)
+    scripts: list[Script] = field(default_factory=list)
     manifest: Document | None = None
+    collection: Field | None = None
+    game: Catalog | None = None
+    """Of a collection: the catalog with it, and the mods that depend on it, laid over the rest."""
     errors: Errors = field(default_factory=Errors)
     loaded: bool = False
     cards: list[str] = field(default_factory=list)
@@ -57,12 +65,16 @@ class Mod:
     def unload(self) -> None:
         """Back to how it was found, so that it can be laid again."""
         self.errors.problems, self.loaded, self.cards = list(self.problems_on_opening), False, []
-        for document in self.documents.values():
+        self.game = None
+        for document in self._every_file():
             document.warnings.clear()
 
     @property
     def problems(self) -> list[Problem]:
-        return self.errors.problems + [warning for document in self.documents.values() for warning in document.warnings]
+        return self.errors.problems + [warning for document in self._every_file() for warning in document.warnings]
+
+    def _every_file(self) -> list[Document]:
+        return [*self.documents.values(), *self.scripts]
 
 
 def mod_id(name: str) -> str:
@@ -78,7 +90,7 @@ def version_numbers(version: str) -> tuple[int, ...]:
 def open_mod(path: Path, *, is_base: bool = False) -> Mod:
     """Never raises: what is wrong is in the mod's errors."""
     absolute = Path(os.path.abspath(path))  # noqa: PTH100 - a link keeps its own name
-    name = plain(re.sub(r"\.(zip|jsonc?|json\.txt)$", "", absolute.name, flags=re.IGNORECASE))
+    name = plain(re.sub(r"\.(zip|jsonc?|json\.txt|scenario(\.txt)?)$", "", absolute.name, flags=re.IGNORECASE))
     # A file may be called anything, so a name that will not do as an id is no error.
     identity = mod_id(name) if mod_id(name) not in ("", BASE) else f"{mod_id(name)}_mod"
     mod = Mod(path, BASE if is_base else identity, {"en": name})
@@ -91,12 +103,17 @@ def open_mod(path: Path, *, is_base: bool = False) -> Mod:
 def _open(mod: Mod, files: ModFiles) -> ModFiles | None:
     mod.errors.problems += files.refused
     lone = not isinstance(files, FolderFiles | ZipFiles)
-    members = [m for m in files.members if lone or (m.lower().endswith(JSON_ENDINGS) and not _NOT_CONTENT.search(m))]
-    if not members:
-        raise refusal(mod.path, "holds no JSON file")
-    manifest = (
-        members[0] if lone else files.find(MANIFEST) or files.find(f"{MANIFEST}c") or files.find(f"{MANIFEST}.txt")
-    )
+    content = [m for m in files.members if lone or not _NOT_CONTENT.search(m)]
+    content = [m for m in content if not (mod.id == BASE and m.startswith(f"{COLLECTIONS}/"))]
+    scripts = [member for member in content if member.lower().endswith(SCRIPT_ENDINGS)]
+    members = [m for m in content if m not in scripts and (lone or m.lower().endswith(JSON_ENDINGS))]
+    if not members and not scripts:
+        raise refusal(mod.path, "holds no JSON file and no scenario")
+    for member in scripts:
+        with mod.errors.noting():
+            mod.scripts.append(Script(files.shown(member), files.read(member), member))
+    names = members if lone else map(files.find, (MANIFEST, f"{MANIFEST}c", f"{MANIFEST}.txt"))
+    manifest = next(filter(None, names), None)
     for member in members:
         with mod.errors.noting():
             if member != manifest and PurePosixPath(member).name.lower() == MANIFEST:
@@ -167,6 +184,7 @@ def _read_manifest(mod: Mod, record: Record) -> None:
         mod.version = _version(version, str(version.value)) if (version := record.get("version")) else ""
     with mod.errors.noting():
         mod.description = description.translated() if (description := record.get("description")) else {}
+    mod.collection = record.get("collection")
     for earlier in record.items("load_after"):
         with fatal.noting():
             mod.load_after.append(mod_id(earlier.identifier()))

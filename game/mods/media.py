@@ -19,6 +19,7 @@ from game.mods.suggestions import did_you_mean
 if TYPE_CHECKING:
     from PIL.Image import Image
 
+MUSIC = ("title", "map", "battle", "general", "police", "victory", "defeat")
 PICTURE_FORMATS = ("PNG", "JPEG", "WEBP")
 _SOUND_SIGNATURES = (b"RIFF", b"OggS", b"fLaC", b"ID3", b"\xff\xfb", b"\xff\xf3", b"\xff\xf2")
 
@@ -75,6 +76,12 @@ def read_figure(field: Field) -> str:
 
 def read_backdrop(field: Field) -> str:
     return _one_of_ours(field, _shipped("backdrops/*/scene.json", by_folder=True), "backdrops")
+
+
+def read_music(field: Field) -> str:
+    if (name := field.text(LONGEST_NAME).strip()) not in MUSIC:
+        field.warn(f"'{name}' is not one of the game's pieces, so it is silent{did_you_mean(name, MUSIC)}")
+    return name if name in MUSIC else "none"
 
 
 def read_picture(field: Field) -> Media | None:

@@ -18,17 +18,19 @@ from game.mods.manifest import Mod
 from game.mods.namespace import BASE, Namespace, Use
 from game.mods.problems import ContentError, Errors, UnusableSkillError
 from game.mods.read_cards import KINDS, patch_card, read_card
+from game.mods.read_collection import shelve_collection
 from game.mods.read_encounters import read_encounter, read_summoner, read_tale
 from game.mods.read_fighting import read_action, read_enemy, read_goods, read_status
 from game.mods.read_skills import Keywords
 from game.mods.read_tuning import read_tuning
+from game.mods.scenario_shelving import shelve_scenarios
 from game.mods.sections import naming, peek, sort_entries
 from game.mods.shelf import Shelf
 from game.mods.spellings import narrowed
 from game.mods.suggestions import Suggester
 
 D = TypeVar("D", bound=Any)
-_OWN_TEXT_KEYS = ("$schema", "keyword.", "name.", "race.")
+_OWN_TEXT_KEYS = ("$schema", "keyword.", "name.", "race.", "journal.")
 
 
 class ModReader:
@@ -59,6 +61,10 @@ class ModReader:
         self._read_others(entries["encounters"], shelf.encounters, read_encounter, "encounter")
         self._read_others(entries["summoners"], shelf.summoners, read_summoner, "summoner")
         self._read_others(entries["tales"], shelf.tales, read_tale, "tale")
+        shelve_scenarios(self.mod, shelf, self.namespace)
+        if self.mod.collection:
+            with self.mod.errors.noting():
+                shelve_collection(self.mod, self.mod.collection, shelf, self.namespace)
         self._drop_idle_renames()
         self.mod.loaded = True
 

@@ -30,6 +30,8 @@ class Namespace:
         self.cards, self._renames, self._sees = loaded.cards, loaded.renames, {BASE, mod, *sees}
         self.awaited: dict[str, set[str]] = defaultdict(set)
         """Its own entries of other kinds, read or not, since they name each other in a ring."""
+        self.flags_set: set[str] = set()
+        self.flags_read: dict[str, Field] = {}
         self.promised: set[str] = set()
         """Its own cards, read or not, so that one may name another that comes later."""
         self.promised_names: dict[str, str] = {}
@@ -70,6 +72,10 @@ class Namespace:
 
     def action(self, field: Field, written: str) -> str:
         return self.resolve(field, written, self.loaded.actions, "action", self.awaited["actions"])
+
+    def item(self, field: Field) -> str:
+        """Goods or a card."""
+        return self.resolve(field, field.identifier(), {*self.loaded.goods, *self.cards}, "card or entry under 'goods'")
 
     def card(self, field: Field, written: str) -> CardDef:
         """For use once the mod's cards are read."""

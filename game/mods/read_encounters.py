@@ -18,10 +18,13 @@ _PLAYABLE = (CardKind.SPIRIT, CardKind.ITEM, CardKind.SPELL)
 def read_summoner(field: Field, namespace: Namespace, keywords: Keywords, over: SummonerDef | None) -> SummonerDef:
     summoner, links = convert(field, SummonerDef, over=over, without=BOOKKEEPING), References(field, namespace)
     deck = links.deck(summoner.deck, CardKind)
+    active = summoner.active and links.entry(summoner.active, namespace.loaded.actions, "action", "active")
+    if not summoner.fights and not any(namespace.cards[card].is_spirit for card in deck if card in namespace.cards):
+        links.complain("a summoner who does not fight needs at least one spirit", "deck")
     if not deck:
         links.complain("a summoner needs at least one card", "deck")
     links.errors.raise_any()
-    return replace(summoner, deck=deck)
+    return replace(summoner, deck=deck, active=active)
 
 
 def read_tale(field: Field, namespace: Namespace, keywords: Keywords, over: TaleDef | None) -> TaleDef:

@@ -25,11 +25,11 @@ _OF_AN_ENEMY = ("level", "exp", "loot", "actions", "bolts_below", "recruit")
 
 def read_action(field: Field, namespace: Namespace, keywords: Keywords, over: ActionDef | None) -> ActionDef:
     record = field.record()
-    written_by_hand = ("target", "attack", "actions")
-    if "deeds" in record.fields:
-        raise field.at("deeds").error("what an action does is written under 'actions'")
+    written_by_hand = ("target", "attack", "actions", "and_self")
+    for key in {"deeds", "own_deeds"} & record.fields.keys():
+        raise field.at(key).error("what an action does is written under 'actions' and 'and_self'")
     action = convert(field, ActionDef, over=over, without=(*BOOKKEEPING, *written_by_hand))
-    target, attack, deeds = (record.get(key) for key in written_by_hand)
+    target, attack, deeds, own = (record.get(key) for key in written_by_hand)
     try:
         share = action.attack if attack is None else _share(attack)
         action = replace(
@@ -37,6 +37,7 @@ def read_action(field: Field, namespace: Namespace, keywords: Keywords, over: Ac
             attack=share,
             target=read_target(target) if target else _AIMED if share and not over else action.target,
             deeds=read_deeds(deeds, partial(read_nested, keywords=keywords)) if deeds else action.deeds,
+            own_deeds=read_deeds(own, partial(read_nested, keywords=keywords)) if own else action.own_deeds,
         )
     except UnusableSkillError as unusable:  # a card does without a skill, but an action is nothing else
         cause = unusable.problems[0]

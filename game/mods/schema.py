@@ -216,6 +216,8 @@ def _from_struct(section: str, kind: type, language: Schema) -> Schema:
     if whole["properties"].pop("deeds", None):
         triggered = language["parameters"]["properties"]
         whole["properties"] |= {key: triggered[key] for key in ("target", "actions")}
+        whole["properties"]["and_self"] = triggered["actions"]
+        del whole["properties"]["own_deeds"]
         whole["properties"]["attack"] = {"anyOf": [_ratio(), _FLAG]}
     elif whole["properties"].pop("actions", None):
         whole["properties"]["actions"] = _some(_ID)
@@ -248,6 +250,9 @@ def schemas(catalog: Catalog) -> dict[str, Schema]:
     keywords = _object({"$schema": _STRING}) | {"additionalProperties": _ref("effect")}
     manifest = {"id": _STRING, "name": _TEXT, "description": _TEXT, "version": _STRING, "author": _STRING}
     order = dict.fromkeys(("dependencies", "load_after"), _some(_STRING))
+    settings = _object({"battle.core": _open_words(catalog.extensions.cores)})
+    collection = {"first_scenario": _ID, "summoner": _ID, "party": _some(_ID), "settings": settings}
+    manifest["collection"] = _object(collection, "first_scenario")
     return {
         "cards": _file_of("cards", _ref("card"), language | {"card": _card()}, keywords=keywords),
         "manifest": {"$schema": _DIALECT, "title": "Spiritboard mod.json", **_object(manifest | order)},

@@ -12,6 +12,7 @@ from components.definitions import (
     ActionDef,
     CardDef,
     Catalog,
+    CollectionDef,
     EncounterDef,
     EnemyDef,
     GoodsDef,
@@ -21,6 +22,7 @@ from components.definitions import (
     TaleDef,
 )
 from components.extensions import Extensions
+from components.scenario import ScenarioDef
 from components.skills import AnySkill
 from components.tuning import Tuning
 
@@ -32,7 +34,7 @@ class Shelf:
     encounters: dict[str, EncounterDef] = field(default_factory=dict)
     summoners: dict[str, SummonerDef] = field(default_factory=dict)
     tales: dict[str, TaleDef] = field(default_factory=dict)
-    story: Story | None = None
+    story: Story = field(default_factory=Story)
     tuning: Tuning | None = None
     texts: dict[str, dict[str, str]] = field(default_factory=dict)
     mods: list[str] = field(default_factory=list)
@@ -41,6 +43,8 @@ class Shelf:
     statuses: dict[str, StatusDef] = field(default_factory=dict)
     goods: dict[str, GoodsDef] = field(default_factory=dict)
     enemies: dict[str, EnemyDef] = field(default_factory=dict)
+    scenarios: dict[str, ScenarioDef] = field(default_factory=dict)
+    collection: CollectionDef | None = None
     extensions: Extensions = field(default_factory=Extensions)
     reserved_keywords: frozenset[str] = frozenset()
     """The base game's, which no mod may define again."""

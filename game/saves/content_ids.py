@@ -9,6 +9,7 @@ from msgspec.structs import astuple
 from components.definitions import Catalog
 
 T = TypeVar("T")
+_NO_IDS = ("names", "title", "about")
 
 
 def renamed(value: Any, catalog: Catalog) -> Any:
@@ -33,7 +34,7 @@ def _strings(value: Any) -> Iterator[str]:
     if isinstance(value, str):
         yield value
     elif isinstance(value, dict):
-        yield from _strings([inner for key, inner in value.items() if key != "names"])  # a name is not an id
+        yield from _strings([inner for key, inner in value.items() if key not in _NO_IDS])
     elif isinstance(value, list | tuple):
         for inner in value:
             yield from _strings(inner)

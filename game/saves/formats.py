@@ -1,16 +1,21 @@
 """What the player's files hold. Each carries the version of its format."""
 
-from typing import Literal
+from typing import Annotated, Literal
+
+from msgspec import Meta
 
 from components.base import Data
 from game.session import SessionState
 
+LOUDEST = 10
+Volume = Annotated[int, Meta(ge=0, le=LOUDEST)]
 Speed = Literal[1, 4, 8]
 SPEEDS: tuple[Speed, ...] = (1, 4, 8)
 
 
 class Versioned(Data, kw_only=True):
-    version: int = 1
+    version: int = 2
+    """Version 1 differs only in what it lacks, and so is read as it is."""
 
 
 class Settings(Versioned):
@@ -19,6 +24,11 @@ class Settings(Versioned):
     speed: Speed = 1
     disabled_mods: tuple[str, ...] = ()
     low_effects: bool = False
+    enabled_code_mods: tuple[str, ...] = ()
+    battle_cores: dict[str, str] = {}  # noqa: RUF012 - msgspec makes a new one each time
+    """The player's choice of battle system, by collection. The main game's is under the empty name."""
+    music_volume: Volume = 7
+    effects_volume: Volume = 8
 
 
 class Profile(Versioned):

@@ -1,11 +1,12 @@
 """Reads and writes the player's files during play. Trouble with one is noted, and never stops the game."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import TypeVar
 
 from msgspec.structs import replace
 
 from components.definitions import Catalog
+from game.mods.code_mods import CodeMod
 from game.saves.files import PlayerFiles
 from game.saves.formats import Profile, RunSave, Settings
 from game.saves.store import UnreadableError
@@ -15,6 +16,11 @@ T = TypeVar("T")
 Trouble = UnreadableError | OSError
 
 
+def game_of(catalog: Catalog) -> str:
+    """A collection's id. The main game's is empty."""
+    return catalog.collection.id if catalog.collection else ""
+
+
 class Keeper:
     def __init__(self, files: PlayerFiles) -> None:
         self.files = files
@@ -22,27 +28,28 @@ class Keeper:
         self._saving_fails = False
         self.settings = self._read(files.settings.read) or Settings()
         self.profile = self._read(files.profile.read) or Profile()
-        self.unreadable_run: UnreadableError | None = None
+        self.unreadable_runs: dict[str, UnreadableError] = {}
+        """By game."""
 
     def take_troubles(self) -> list[Trouble]:
         troubles, self._troubles = self._troubles, []
         return troubles
 
-    def resume(self, catalog: Catalog) -> Session | None:
-        self.unreadable_run = None
+    def resume(self, catalog: Catalog, code_mods: Sequence[CodeMod] = ()) -> Session | None:
+        self.unreadable_runs.pop(game_of(catalog), None)
         try:
-            return self.files.resume(catalog)
+            return self.files.resume(catalog, code_mods)
         except UnreadableError as error:
             self._troubles.append(error)
-            self.unreadable_run = error
+            self.unreadable_runs[game_of(catalog)] = error
             return None
 
     def save(self, session: Session) -> None:
-        self.unreadable_run = None
-        self._write(lambda: self.files.run.write(RunSave(session.state(), session.catalog.mods)))
+        self.unreadable_runs.pop(game_of(session.catalog), None)
+        self._write(lambda: self.files.run_of(session.catalog).write(RunSave(session.state(), session.catalog.mods)))
 
-    def forget_run(self) -> None:
-        self._write(self.files.run.delete)
+    def forget_run(self, catalog: Catalog) -> None:
+        self._write(self.files.run_of(catalog).delete)
 
     def note_spirits(self, session: Session) -> None:
         view, cards = session.view(), session.catalog.cards

@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Generic, TypeVar
 
 import msgspec
+from msgspec.structs import replace
 
 from game.saves.formats import Versioned
 
@@ -35,7 +36,7 @@ class Store(Generic[T]):
             raw = self.path.read_bytes()
             if msgspec.json.decode(raw, type=_Header).version > Versioned().version:
                 raise self.reject(newer=True)
-            return msgspec.json.decode(raw, type=self._kind)
+            return replace(msgspec.json.decode(raw, type=self._kind), version=Versioned().version)
         except (FileNotFoundError, NotADirectoryError):
             return None
         except (OSError, msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:

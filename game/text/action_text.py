@@ -20,6 +20,9 @@ def describe_action(tr: Translator, action: ActionDef) -> str:
     if action.deeds:
         skill = Triggered(Trigger.CAST, action.target, action.deeds)
         phrases.append(describe_deeds(tr, skill, partial(describe_within, tr), whom))
+    if action.own_deeds:
+        skill = Triggered(Trigger.CAST, Target(), action.own_deeds)
+        phrases.append(describe_deeds(tr, skill, partial(describe_within, tr)))
     text = tr.join([*phrases, tr("action.flees") * action.flees], "then")
     return tr.join((tr("rules.plain", effect=text[:1].upper() + text[1:]), tr("action.once") * action.once), "space")
 

@@ -1,5 +1,6 @@
 """What a triggered skill does, in words."""
 
+import re
 from collections.abc import Callable
 
 from components import triggers as parts
@@ -58,12 +59,18 @@ def _deed(tr: Translator, deed: Deed, scope: Scope, whom: str, describe: Callabl
             lasting = tr("lasting.status", count=turns) if turns else ""
             return tr(key, whom=whom, status=tr(f"status.{status}"), lasting=lasting)
         case parts.ModDeed(kind, parameters):
-            return tr(f"deed.mod.{kind}", **dict(parameters) | {"whom": whom})
+            return tr(f"deed.mod.{kind}", **{key: _readable(tr, value) for key, value in parameters} | {"whom": whom})
         case Enchant(SpellHp(amount), turns):
             return tr(f"{key}.shield", whom=whom, amount=amount, lasting=describe_duration(tr, turns))
         case Enchant(skill, turns):
             return tr(key, whom=whom, skill=describe(skill), lasting=describe_duration(tr, turns))
     return tr(key, whom=whom)
+
+
+def _readable(tr: Translator, value: object) -> str:
+    """A formula's `a.atk` is "its ATK", where there are words for it."""
+    named = re.sub(r"\b[ab]\.\w+", lambda name: tr(key) if (key := f"formula.{name[0]}") in tr else name[0], str(value))
+    return named if named == value else named.replace("*", "×").replace(" - ", " − ").replace("/", "÷")
 
 
 def describe_duration(tr: Translator, turns: int | None) -> str:

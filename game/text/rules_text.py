@@ -63,7 +63,7 @@ def describe_within(tr: Translator, skill: AnySkill) -> str:
     return tr("rules.named", name=name, effect=text) if (name := name_skill(tr, skill)) else text
 
 
-def _bonus(tr: Translator, bonus: Bonus) -> str:
+def describe_bonus(tr: Translator, bonus: Bonus) -> str:
     figures = {stat: value for stat, value in (("ap", bonus.ap), ("hp", bonus.hp)) if value} or {"ap": 0}
     return tr.join(tr(f"stat.{stat}", value=signed(value)) for stat, value in figures.items())
 
@@ -82,29 +82,29 @@ def _effect(tr: Translator, skill: AnySkill) -> str:
     key = f"skill.{type(skill).__name__}"
     match skill:
         case skills.StatBonus(bonus):
-            return _bonus(tr, bonus)
+            return describe_bonus(tr, bonus)
         case skills.DestroyItem(types):
             return tr(key, types=name_item_types(tr, types))
         case skills.Assist(elements):
             return tr(key, elements=name_elements(tr, elements))
         case skills.Support(filters, flat, per_land):
-            scaled = tr(f"{key}.per_land", bonus=_bonus(tr, per_land)) if per_land != Bonus() else ""
+            scaled = tr(f"{key}.per_land", bonus=describe_bonus(tr, per_land)) if per_land != Bonus() else ""
             return tr(
                 key,
                 whom=describe_supported(tr, filters),
-                bonus=tr.join((_bonus(tr, flat) if flat != Bonus() or not scaled else "", scaled)),
+                bonus=tr.join((describe_bonus(tr, flat) if flat != Bonus() or not scaled else "", scaled)),
             )
         case skills.ScrollAttack(_, fixed) if fixed is not None:
             return tr(f"{key}.fixed", value=fixed)
         case skills.Resonance(elements, bonus):
-            return tr(key, elements=name_elements(tr, elements), bonus=_bonus(tr, bonus))
+            return tr(key, elements=name_elements(tr, elements), bonus=describe_bonus(tr, bonus))
         case skills.LandMultiplier(stat, elements, multiplier):
             amount = ("+" if multiplier >= 0 else "−") + _plain(abs(multiplier))
             return tr(key, bonus=tr(f"stat.{stat}", value=amount), elements=name_elements(tr, elements))
         case skills.LandFormula(stat, formula):
             return tr(f"stat.{stat}", value=f"+({_formula(tr, formula)})")
         case skills.Scaling(gauge, bonus, every):
-            return tr(key, bonus=_bonus(tr, bonus), step=describe_step(tr, gauge, every))
+            return tr(key, bonus=describe_bonus(tr, bonus), step=describe_step(tr, gauge, every))
         case skills.PowerStrike(multiplier):
             return tr(key, multiplier=_plain(multiplier))
         case skills.MultiAttack(count):
@@ -128,6 +128,6 @@ def _effect(tr: Translator, skill: AnySkill) -> str:
             return tr(key, amount=amount)
         case skills.Synthesis(elements, bonus, becomes):
             shape = tr(f"{key}.becomes", card=name_card(tr, becomes)) if becomes else ""
-            gains = tr(f"{key}.gains", bonus=_bonus(tr, bonus)) if bonus != Bonus() or not becomes else ""
+            gains = tr(f"{key}.gains", bonus=describe_bonus(tr, bonus)) if bonus != Bonus() or not becomes else ""
             return tr(key, elements=name_elements(tr, elements), result=tr.join((shape, gains), "then"))
     return tr(key)

@@ -1,28 +1,36 @@
 """The running game: what is loaded, the run in progress, and which screen shows it."""
 
+import logging
 import secrets
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from components.definitions import Catalog
+from components.extensions import CoreDef
 from components.refusals import Refusal
 from components.run import MAX_DARKNESS, RunOptions
 from components.run_actions import Choose
-from game.mods.loader import find_mods, lay_mods
-from game.saves.formats import Settings
-from game.saves.keeper import Keeper, Trouble
+from game.mods.code_mods import CodeModError, blaming
+from game.mods.manifest import Mod
+from game.saves.formats import LOUDEST, Settings
+from game.saves.keeper import Keeper, Trouble, game_of
 from game.session import Session, standard_options
+from game.text.journal_text import describe_notice
 from game.text.translator import Translator
 from game.ui.gfx.painter import Painter
 from game.ui.input.intents import Device, Intent
 from game.ui.parts.notice import Notice
-from game.ui.routes import screen_for
+from game.ui.routes import music_for, screen_for
 from game.ui.screen_stack import ScreenStack
 from game.ui.screens.mods import ModsScreen
 from game.ui.screens.title import TitleScreen
 from game.ui.sounds import Sounds
+from systems.platform.enemies import core_for
 from systems.system import RefusedError
 
 FRESH_SEEDS = 1_000_000
 TROUBLE_SECONDS = 10
+log = logging.getLogger(__name__)
 
 
 class App(ScreenStack):
@@ -37,66 +45,108 @@ class App(ScreenStack):
         self._base, self._seed = base, seed
         self._language = language or keeper.settings.language
         self._darkness = 0
-        self.session: Session | None = None
+        self.sounds = Sounds()
+        self.code_failures: dict[str, str] = {}
+        """Why each code mod that raised was turned off."""
+        self._sessions: dict[str, Session | None] = {}
         self.reload()
         self.show_title()
+        self._set_volumes()
         self._report_troubles()
 
     @property
     def settings(self) -> Settings:
         return self.keeper.settings
 
+    @property
+    def mods(self) -> list[Mod]:
+        return self.installed.mods
+
+    @property
+    def session(self) -> Session | None:
+        """The saved run of the game that is showing: the main one, or a collection."""
+        return self._sessions.get(game_of(self.catalog))
+
     def reload(self) -> None:
         """Reads the mods again, and the saved run with them."""
-        mods = find_mods(self.keeper.files.mods)
-        self.catalog, self.mods = lay_mods(self._base, mods, self.settings.disabled_mods)
-        self.tr = Translator(self.catalog.texts, self._language)
-        self.sounds = Sounds()
-        self.session = self.keeper.resume(self.catalog)
+        self.installed = self.keeper.files.installed(self._base, self.settings)
+        self._sessions.clear()
+        self.sounds.forget_mods()
+        for mod in (mod for mod in self.installed.code_mods if mod.failure):
+            self._turn_off(CodeModError(mod.id, mod.failure))
+        try:
+            self._switch_to(self.installed.catalog)
+        except CodeModError as error:
+            self._turn_off(error)
+            self.reload()
 
     def change_settings(self, **changes: object) -> None:
         self.keeper.change_settings(**changes)
+        self._set_volumes()
         if "language" in changes:
             self._language = self.settings.language
             self.tr = Translator(self.catalog.texts, self._language)
 
+    @contextmanager
+    def guarded(self) -> Iterator[None]:
+        """A code mod that raises is named and turned off. Play goes back to the last save, which it never touched."""
+        try:
+            with blaming(self.installed.code_mods):
+                yield
+        except CodeModError as error:
+            if error.mod not in self.settings.enabled_code_mods:
+                raise
+            log.warning("%s", error, exc_info=error.__cause__)
+            self._turn_off(error)
+            self.reload()
+            self.show_title()
+
     def on_intent(self, intent: Intent, device: Device) -> None:
         self.device = device
-        if intent is Intent.FULLSCREEN:
-            self.change_settings(fullscreen=not self.settings.fullscreen)
-        elif intent is Intent.RELOAD and self.on_trial:
-            self.reload()
-            self.practise(self.on_trial)
-        else:
-            self.pass_intent(intent)
+        with self.guarded():
+            if intent is Intent.FULLSCREEN:
+                self.change_settings(fullscreen=not self.settings.fullscreen)
+            elif intent is Intent.RELOAD and self.on_trial:
+                self.reload()
+                self.practise(self.on_trial)
+            else:
+                self.pass_intent(intent)
         self._report_troubles()
 
     def update(self, seconds: float) -> None:
-        super().update(seconds)
+        with self.guarded():
+            super().update(seconds)
         self.notice.update(seconds)
+        self.sounds.update(seconds)
         self._report_troubles()
 
     def draw(self, painter: Painter) -> None:
-        self.draw_screens(painter, self._darkness / MAX_DARKNESS)
+        with self.guarded():
+            self.draw_screens(painter, self._darkness / MAX_DARKNESS)
         self.notice.draw(painter)
 
     # Places
 
     def show_title(self) -> None:
         self._darkness, self.on_trial = 0, None
+        self._switch_to(self.installed.catalog)
+        self.sounds.music("title")
         self.show(TitleScreen(self))
 
     def show_mods(self) -> None:
-        card = self.on_trial
+        about = self.on_trial or game_of(self.catalog)
         self.show_title()
-        self.open(ModsScreen(self, card))
+        self.open(ModsScreen(self, about.partition(":")[0]))
 
     def show_run(self, session: Session) -> None:
-        self._darkness = session.view().darkness
+        view = session.view()
+        self._darkness = view.darkness
+        self.sounds.music(music_for(self.catalog, view))
         self.show(screen_for(self, session))
 
     def practise(self, card: str) -> None:
         """If a reload has lost the card, the Mods screen says why."""
+        self._switch_to(self.installed.catalog_with(card))
         self.on_trial = self.catalog.renames.get(card, card)
         if self.on_trial not in self.catalog.cards:
             self.show_mods()
@@ -105,14 +155,41 @@ class App(ScreenStack):
         if problems := [problem for mod in self.mods if self.on_trial in mod.cards for problem in mod.problems]:
             self.notice.show(self.tr("practice.problems", count=len(problems), first=problems[0].message), seconds=6)
 
+    # Collections
+
+    def saved_run_of(self, catalog: Catalog) -> Session | None:
+        if (game := game_of(catalog)) not in self._sessions:
+            self._sessions[game] = self.keeper.resume(catalog, self.installed.code_mods)
+        return self._sessions[game]
+
+    def play_collection(self, catalog: Catalog, *, afresh: bool) -> None:
+        self._switch_to(catalog)
+        if afresh or self.session is None:
+            self.begin_run(self.new_options())
+        else:
+            self.show_run(self.session)
+
+    def battle_system_of(self, catalog: Catalog) -> CoreDef:
+        return core_for(
+            catalog, standard_options(catalog, 0, self.settings.battle_cores.get(game_of(catalog), "")).core
+        )
+
+    def choose_battle_system(self, catalog: Catalog, core: str) -> None:
+        """It holds for the saved run too, from its next fight."""
+        self.change_settings(battle_cores=self.settings.battle_cores | {game_of(catalog): core})
+        if session := self.saved_run_of(catalog):
+            session.set_core(core)
+            self.keeper.save(session)
+
     # The run
 
     def new_options(self) -> RunOptions:
-        return standard_options(self.catalog, secrets.randbelow(FRESH_SEEDS) if self._seed is None else self._seed)
+        seed = secrets.randbelow(FRESH_SEEDS) if self._seed is None else self._seed
+        return standard_options(self.catalog, seed, self.settings.battle_cores.get(game_of(self.catalog), ""))
 
     def begin_run(self, options: RunOptions) -> None:
-        self.session = Session.begin(self.catalog, options)
-        self._go_on(self.session)
+        self._sessions[game_of(self.catalog)] = session = Session.begin(self.catalog, options)
+        self._go_on(session)
 
     def choose(self, session: Session, action: Choose) -> None:
         try:
@@ -134,11 +211,12 @@ class App(ScreenStack):
             self.keeper.save(session)
 
     def end_run(self) -> None:
-        self.session = None
-        self.keeper.forget_run()
-        self.show_title()
+        self._sessions[game_of(self.catalog)] = None
+        self.keeper.forget_run(self.catalog)
+        self.show_mods() if self.catalog.collection else self.show_title()
 
     def refuse(self, refusal: Refusal) -> None:
+        self.sounds.effect("refuse")
         self.notice.show(self.tr(f"refusal.{refusal}"))
 
     def describe_trouble(self, trouble: Trouble) -> str:
@@ -152,7 +230,27 @@ class App(ScreenStack):
         self.keeper.note_spirits(session)
         self.save(session)
         self.show_run(session)
+        if notices := session.view().notices:
+            self.sounds.effect("page")
+            self.notice.show(self.tr.join((describe_notice(self.tr, notice) for notice in notices), "space"), seconds=5)
+
+    def _switch_to(self, catalog: Catalog) -> None:
+        self.catalog = catalog
+        self.tr = Translator(catalog.texts, self._language)
+        self.saved_run_of(catalog)
+
+    def _turn_off(self, error: CodeModError) -> None:
+        self.code_failures[error.mod] = error.cause
+        self.change_settings(
+            enabled_code_mods=tuple(mod for mod in self.settings.enabled_code_mods if mod != error.mod)
+        )
+        words = Translator(self._base.texts, self._language)("code_mod.failed", mod=error.mod, cause=error.cause)
+        self.notice.show(words, TROUBLE_SECONDS)
+
+    def _set_volumes(self) -> None:
+        self.sounds.set_volumes(self.settings.music_volume / LOUDEST, self.settings.effects_volume / LOUDEST)
 
     def _report_troubles(self) -> None:
         if troubles := self.keeper.take_troubles():
-            self.notice.show(" ".join(map(self.describe_trouble, troubles)), TROUBLE_SECONDS)
+            earlier = [self.notice.text] * bool(self.code_failures and self.notice.text)  # it may be their cause
+            self.notice.show(" ".join([*earlier, *map(self.describe_trouble, troubles)]), TROUBLE_SECONDS)

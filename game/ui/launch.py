@@ -60,7 +60,9 @@ def open_window(catalog: Catalog, options: LaunchOptions) -> "GameWindow":
         if options.practice:
             errors = [problem for mod in app.mods for problem in mod.errors.problems]
             card = find_card(
-                app.catalog, options.practice, lambda why: ContentError(*errors, Problem("try", None, "", why))
+                app.installed.catalog_with(options.practice),
+                options.practice,
+                lambda why: ContentError(*errors, Problem("try", None, "", why)),
             )
             app.practise(card.id)
         return GameWindow(app)

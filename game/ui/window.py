@@ -66,7 +66,8 @@ class GameWindow(arcade.Window):
             self.dispatcher.release(intent)
 
     def on_mouse_motion(self, x: int, y: int, dx: int, dy: int) -> None:
-        self.app.top.on_pointer_move(self._pointer(x, y))
+        with self.app.guarded():
+            self.app.top.on_pointer_move(self._pointer(x, y))
 
     def on_mouse_drag(self, x: int, y: int, dx: int, dy: int, buttons: int, modifiers: int) -> None:
         self.on_mouse_motion(x, y, dx, dy)
@@ -74,13 +75,15 @@ class GameWindow(arcade.Window):
     def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
         intent = _MOUSE_BUTTONS.get(button)
         if intent is Intent.CONFIRM:
-            self.app.pass_pointer_down(self._pointer(x, y))
+            with self.app.guarded():
+                self.app.pass_pointer_down(self._pointer(x, y))
         elif intent:
             self.dispatcher.press(intent, Device.MOUSE)
 
     def on_mouse_release(self, x: int, y: int, button: int, modifiers: int) -> None:
         if _MOUSE_BUTTONS.get(button) is Intent.CONFIRM:
-            self.app.top.on_pointer_up(self._pointer(x, y))
+            with self.app.guarded():
+                self.app.top.on_pointer_up(self._pointer(x, y))
 
     def viewport_now(self) -> Viewport:
         width, height = self.get_framebuffer_size()

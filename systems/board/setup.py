@@ -16,6 +16,7 @@ from systems.board.geometry import NARROW_LANES, WIDE_LANES, on_own_half
 from systems.board.settling import settle
 from systems.cards import give_skills, king_of, spawn_card, spawn_kings
 from systems.dice import Stream, derive_seed
+from systems.platform.enemies import encounter_of
 from systems.world import TABLE, World
 
 
@@ -77,7 +78,7 @@ def deal(catalog: Catalog, board: Board, lands: Sequence[Land], sides: Sequence[
 
 
 def deal_encounter(catalog: Catalog, order: BattleOrder) -> World:
-    encounter, tuning = catalog.encounters[order.encounter], catalog.tuning.board
+    encounter, tuning = encounter_of(catalog, order), catalog.tuning.board
     lanes = WIDE_LANES if order.wide else NARROW_LANES
     board = Board(lanes, OPPONENT if encounter.goes_first else PLAYER, _switches(encounter, order.switches), tuning)
     opponent = Side(

@@ -52,11 +52,16 @@ _ORDER: dict[int, System] = {
 STEPS: dict[int, System] = {number: _Step(number, step) for number, step in _ORDER.items()}
 
 REVEAL = STEPS[1]
+BLOWS_STEP = 12
 FIGURE_STEPS = tuple(STEPS[number] for number in range(4, 11))
 """The steps that make ATK and HP. They need no opponent, so they also serve a blow at a king."""
 
 _LAYERED = {number: step for number, step in STEPS.items() if step is not REVEAL}
-_COMPARE = {number: _Step(12, Compare()) if number == 12 else step for number, step in _LAYERED.items() if number != 11}
+_COMPARE = {
+    number: _Step(number, Compare()) if number == BLOWS_STEP else step
+    for number, step in _LAYERED.items()
+    if number != 11
+}
 
 
 def steps_after_items(rule: ClashRule | None) -> dict[int, System]:

@@ -31,9 +31,11 @@ def encounters_of(catalog: Catalog, kind: EncounterKind) -> list[EncounterDef]:
     return [encounter for encounter in catalog.encounters.values() if encounter.kind is kind]
 
 
-def any_encounter(dice: Stream, catalog: Catalog, kind: EncounterKind) -> str | None:
+def any_encounter(dice: Stream, catalog: Catalog, kind: EncounterKind, darkness: int) -> str | None:
+    """One that comes for a summoner so dark, if any does."""
     known = encounters_of(catalog, kind)
-    return dice.choice(known).id if known else None
+    fitting = [encounter for encounter in known if encounter.darkness[0] <= darkness <= encounter.darkness[1]]
+    return dice.choice(fitting or known).id if known else None
 
 
 def draw_cards(dice: Stream, pool: Collection[CardDef], odds: Odds, count: int) -> tuple[CardCopy, ...]:

@@ -5,22 +5,26 @@ from typing import Any
 from msgspec.structs import replace
 
 from components import run as scenes
-from components.battle import BattleOrder, BattleOutcome, BattleResult
+from components.battle import BattleOutcome, Hero
 from components.cards import Candles, Dice
 from components.definitions import CardKind, Catalog, EncounterKind
 from components.refusals import Refusal
 from components.run import (
     MAX_DARKNESS,
     AnyScene,
+    BattlePlan,
     Change,
     Charms,
     Collection,
     Darkness,
-    Ending,
-    Epilogue,
     Fight,
+    Flags,
     Gathered,
+    Inventory,
+    Journal,
+    LastParty,
     NodeKind,
+    Notices,
     Purse,
     Road,
     RunOptions,
@@ -31,31 +35,49 @@ from components.run import (
 from components.run_actions import Choose, Option, RunView, Verb
 from components.terms import CardCopy
 from systems.dice import derive_seed, dice_of
+from systems.run.fights import meet, order_for
+from systems.run.openings import tell_what_is_due
+from systems.run.pack import pack_options
 from systems.run.pools import encounters_of
-from systems.run.road import current_node, lay_road, past_the_middle
+from systems.run.road import current_node, lay_road
+from systems.run.spoils import gather_spoils
 from systems.run.stops.graveyard import GraveyardStop
 from systems.run.stops.hunt import HuntStop
 from systems.run.stops.merchant import MerchantStop
+from systems.run.stops.muster import MusterStop
 from systems.run.stops.police import PoliceStop
 from systems.run.stops.rest import RestStop
-from systems.run.stops.spoils import SpoilsStop, gather_spoils
+from systems.run.stops.spoils import SpoilsStop
 from systems.run.stops.stop import Stop, enter
 from systems.run.stops.tale import TaleStop
-from systems.run.summoner import SUMMONER, boons_of, charms_of, darkness_of, deck_of, foresee, gain, undergo
+from systems.run.stops.telling import TellingStop
+from systems.run.summoner import (
+    SUMMONER,
+    charms_of,
+    darkness_of,
+    deck_of,
+    foresee,
+    gain,
+    inventory_of,
+    undergo,
+)
+from systems.scenario.player import Player
 from systems.system import RefusedError
 from systems.world import TABLE, World
 
 STOPS: dict[type[AnyScene], Stop[Any]] = {
-    scenes.Prologue: Stop(),
     scenes.Graveyard: GraveyardStop(),
     scenes.Hunt: HuntStop(),
     scenes.Checkpoint: PoliceStop(),
     scenes.Shrine: RestStop(),
     scenes.Stall: MerchantStop(),
     scenes.Tale: TaleStop(),
+    scenes.Telling: TellingStop(),
+    scenes.Muster: MusterStop(),
     scenes.Spoils: SpoilsStop(),
     scenes.Aftermath: Stop(),
 }
+NO_GIFTS = Change()
 SCENE_AT: dict[NodeKind, type[AnyScene]] = {
     NodeKind.GRAVEYARD: scenes.Graveyard,
     NodeKind.HUNT: scenes.Hunt,
@@ -67,24 +89,60 @@ SCENE_AT: dict[NodeKind, type[AnyScene]] = {
 
 
 def start(catalog: Catalog, options: RunOptions) -> World:
+    world = _set_out(catalog, options)
+    tell_what_is_due(world, catalog)
+    return world
+
+
+def start_fight(catalog: Catalog, options: RunOptions, plan: BattlePlan) -> World:
+    """One fight off the road, with the summoner's first deck."""
+    world = _set_out(catalog, options)
+    enter(world, Fight(order_for(world, catalog, plan)))
+    return world
+
+
+def start_practice(catalog: Catalog, options: RunOptions, card: str) -> World:
+    """A board battle off the road, with the card in the first hand, or worn if it is a charm."""
+    world, copy = _set_out(catalog, options), CardCopy(card)
+    gain(world, catalog, copy)
+    plan = BattlePlan(encounters_of(catalog, EncounterKind.PRACTICE)[0].id, core="board")
+    on_trial = None if catalog.cards[card].kind is CardKind.CHARM else copy
+    enter(world, Fight(replace(order_for(world, catalog, plan), on_trial=on_trial)))
+    return world
+
+
+def resume(world: World, catalog: Catalog) -> None:
+    """Gives a restored run what a save of version 1 lacks."""
+    _furnish(world)
+    fight = scene_of(world)
+    if isinstance(fight, Fight) and not fight.order.summoner:
+        order = replace(fight.order, summoner=world.get(TABLE, RunOptions).summoner)
+        recruited = catalog.encounters[order.encounter].spirit  # then a prize, it now comes by recruiting
+        prize = replace(fight.prize, gain=tuple(copy for copy in fight.prize.gain if copy.id != recruited))
+        enter(world, Fight(order, prize))
+    tell_what_is_due(world, catalog)
+
+
+def set_core(world: World, core: str) -> None:
+    """For the fights to come."""
+    world.update(TABLE, RunOptions, core=core)
+
+
+def _set_out(catalog: Catalog, options: RunOptions) -> World:
     world, summoner, candles = World(), catalog.summoners[options.summoner], catalog.tuning.board.candles
     world.set(TABLE, options, Road(lay_road(catalog, options.seed, options.floors)), Trail(), TalesTold())
     world.set(TABLE, Dice(derive_seed(options.seed, "rewards")), Scene(scenes.Prologue()))
     world.spawn(Candles(candles, candles), Darkness(), Purse(summoner.coins), Collection(()), Charms(), Gathered())
+    _furnish(world)
     for card in summoner.deck:
         gain(world, catalog, CardCopy(card))
     world.set(SUMMONER, Gathered())  # the first deck was given, not gathered
     return world
 
 
-def start_practice(catalog: Catalog, options: RunOptions, card: str) -> World:
-    """One battle off the road, with the card in the first hand, or worn if it is a charm."""
-    world, copy = start(catalog, options), CardCopy(card)
-    gain(world, catalog, copy)
-    fight = _fight(world, catalog, encounters_of(catalog, EncounterKind.PRACTICE)[0].id, None)
-    on_trial = None if catalog.cards[card].kind is CardKind.CHARM else copy
-    enter(world, Fight(replace(fight.order, on_trial=on_trial)))
-    return world
+def _furnish(world: World) -> None:
+    for entity, blanks in ((TABLE, (Flags(), Journal(), Notices())), (SUMMONER, (Hero(), Inventory(), LastParty()))):
+        world.set(entity, *(blank for blank in blanks if not world.has(entity, type(blank))))
 
 
 def scene_of(world: World) -> AnyScene:
@@ -103,50 +161,46 @@ def options(world: World, catalog: Catalog) -> list[Option]:
 
 
 def legal_actions(world: World, catalog: Catalog) -> list[Choose]:
-    return [option.action for option in options(world, catalog) if option.refusal is None]
+    every = options(world, catalog) + pack_options(world, catalog, scene_of(world))
+    return [option.action for option in every if option.refusal is None]
 
 
 def apply(world: World, catalog: Catalog, action: Choose) -> None:
     """Raises `RefusedError`, with nothing changed, if the action is illegal."""
-    option = next((option for option in options(world, catalog) if option.action == action), None)
+    scene = scene_of(world)
+    of_pack = pack_options(world, catalog, scene)
+    option = next((option for option in options(world, catalog) + of_pack if option.action == action), None)
     if option is None:
         raise RefusedError(Refusal.OFF_THE_ROAD if action.verb is Verb.TRAVEL else Refusal.NOT_NOW)
     if option.refusal:
         raise RefusedError(option.refusal)
-    if action.verb is Verb.TRAVEL:
+    world.set(TABLE, Notices())
+    if option in of_pack:
+        undergo(world, catalog, option.change)
+    elif action.verb is Verb.TRAVEL:
         enter(world, _travel(world, catalog, action.index))
-        return
-    with dice_of(world) as dice:
-        change = option.otherwise if option.otherwise and dice.percent() >= option.chance else option.change
-    scene, report = scene_of(world), undergo(world, catalog, change)
-    if change.fight:
-        enter(world, _fight(world, catalog, change.fight, change.prize))
     else:
-        STOPS[type(scene)].process(world, scene, action, report, change is option.change)
+        STOPS[type(scene)].process(world, catalog, scene, option)
+    tell_what_is_due(world, catalog)
 
 
-def end_fight(world: World, catalog: Catalog, outcome: BattleOutcome) -> None:
+def end_fight(world: World, catalog: Catalog, outcome: BattleOutcome, gifts: Change = NO_GIFTS) -> None:
     fight = scene_of(world)
     if not isinstance(fight, Fight):
         raise RefusedError(Refusal.NOT_NOW)
-    world.update(SUMMONER, Candles, lit=max(0, outcome.candles))
-    if outcome.result is BattleResult.DEFEAT:
-        enter(world, Epilogue(Ending.DEFEAT))
-    elif catalog.encounters[fight.order.encounter].kind is EncounterKind.LAST_GENERAL:
-        undergo(world, catalog, Change(darkness=outcome.darkness))
-        enter(world, Epilogue(Ending.VICTORY))
-    else:
-        enter(world, gather_spoils(world, catalog, fight, outcome))
+    world.set(TABLE, Notices())
+    enter(world, gather_spoils(world, catalog, fight, outcome, gifts))
+    tell_what_is_due(world, catalog)
 
 
 def view(world: World, catalog: Catalog) -> RunView:
-    node = current_node(world)
+    node, scene = current_node(world), scene_of(world)
     return RunView(
         options=world.get(TABLE, RunOptions),
         nodes=world.get(TABLE, Road).nodes,
         trail=world.get(TABLE, Trail).nodes,
         floor=node.floor if node else 0,
-        scene=scene_of(world),
+        scene=scene,
         choices=tuple(options(world, catalog)),
         candles=world.get(SUMMONER, Candles),
         darkness=darkness_of(world),
@@ -154,6 +208,12 @@ def view(world: World, catalog: Catalog) -> RunView:
         deck=deck_of(world),
         gathered=world.get(SUMMONER, Gathered).ids,
         charms=charms_of(world),
+        inventory=tuple(inventory_of(world).items()),
+        pack=tuple(pack_options(world, catalog, scene)),
+        hero=world.get(SUMMONER, Hero),
+        journal=world.get(TABLE, Journal).quests,
+        notices=world.get(TABLE, Notices).items,
+        passage=Player(world, catalog, scene).passage() if isinstance(scene, scenes.Telling) else None,
     )
 
 
@@ -170,23 +230,7 @@ def _travel(world: World, catalog: Catalog, index: int) -> AnyScene:
     world.set(TABLE, Trail((*world.get(TABLE, Trail).nodes, index)))
     node = world.get(TABLE, Road).nodes[index]
     if node.encounter:
-        return _fight(world, catalog, node.encounter, None)
+        return meet(world, catalog, BattlePlan(node.encounter))
     with dice_of(world) as dice:
         scene: AnyScene = STOPS[SCENE_AT[node.kind]].open(world, catalog, dice)
     return scene
-
-
-def _fight(world: World, catalog: Catalog, encounter: str, prize: Change | None) -> Fight:
-    run = world.get(TABLE, RunOptions)
-    order = BattleOrder(
-        encounter=encounter,
-        seed=derive_seed(run.seed, "battle", *world.get(TABLE, Trail).nodes[-1:]),
-        deck=deck_of(world),
-        candles=world.get(SUMMONER, Candles),
-        boons=boons_of(world, catalog),
-        wide=past_the_middle(world),
-        switches=run.switches,
-        darkness=darkness_of(world),
-    )
-    # The prize's candles were foreseen from today's count; they are reckoned anew after the fight.
-    return Fight(order, replace(prize, candles=0) if prize else Change())

@@ -1,13 +1,15 @@
 """The summoner's candles, darkness, purse and deck, and the changes that choices make to them."""
 
+from collections import Counter
 from collections.abc import Sequence
 
-from msgspec.structs import replace
+from msgspec.structs import astuple, replace
 
+from components.battle import Hero
 from components.cards import Candles
 from components.conditions import SameOwner
 from components.definitions import CardKind, Catalog
-from components.run import MAX_DARKNESS, Change, Charms, Collection, Darkness, Gathered, Purse, Report
+from components.run import MAX_DARKNESS, Change, Charms, Collection, Darkness, Gathered, Inventory, Purse, Report
 from components.skills import AnySkill, Support, Synthesis
 from components.terms import Bonus, CardCopy, Entity
 from systems.dice import dice_of
@@ -22,6 +24,10 @@ def darkness_of(world: World) -> int:
 
 def deck_of(world: World) -> tuple[CardCopy, ...]:
     return world.get(SUMMONER, Collection).cards
+
+
+def inventory_of(world: World) -> dict[str, int]:
+    return world.get(SUMMONER, Inventory).counts
 
 
 def in_abyss(catalog: Catalog, darkness: int) -> bool:
@@ -50,12 +56,12 @@ def fusion_of(catalog: Catalog, spirit: CardCopy, material: CardCopy) -> CardCop
     taken = catalog.cards[material.id]
     for skill in catalog.cards[spirit.id].skills if catalog.cards[spirit.id].is_spirit and taken.is_spirit else ():
         if isinstance(skill, Synthesis) and taken.element in skill.elements:
-            return _strengthened(CardCopy(skill.becomes or spirit.id, spirit.trained), skill.bonus)
+            return strengthened(replace(spirit, id=skill.becomes or spirit.id), skill.bonus)
     return None
 
 
-def _strengthened(copy: CardCopy, bonus: Bonus) -> CardCopy:
-    return CardCopy(copy.id, Bonus(copy.trained.ap + bonus.ap, copy.trained.hp + bonus.hp))
+def strengthened(copy: CardCopy, bonus: Bonus) -> CardCopy:
+    return replace(copy, trained=Bonus(copy.trained.ap + bonus.ap, copy.trained.hp + bonus.hp))
 
 
 def spare_cards(catalog: Catalog, deck: Sequence[CardCopy]) -> list[int]:
@@ -79,6 +85,7 @@ def foresee(world: World, catalog: Catalog, change: Change) -> Change:
         change,
         darkness=darkness - before,
         candles=candles - lit,
+        stow=tuple((item, max(count, -inventory_of(world).get(item, 0))) for item, count in change.stow),
         confiscate=min(change.confiscate, spare),
         prize=change.prize and foresee(world, catalog, change.prize),
     )
@@ -88,11 +95,11 @@ def undergo(world: World, catalog: Catalog, change: Change) -> Report:
     change = foresee(world, catalog, change)
     darkness = darkness_of(world) + change.darkness
     candles = Candles(world.get(SUMMONER, Candles).lit + change.candles, most_candles(catalog, darkness))
-    world.set(SUMMONER, Darkness(darkness), candles, Purse(world.get(SUMMONER, Purse).coins + change.coins))
+    world.set(SUMMONER, Darkness(darkness), candles, Purse(max(0, world.get(SUMMONER, Purse).coins + change.coins)))
 
     deck, lost, trained, fused = list(deck_of(world)), [], [], []
     if change.train is not None:
-        deck[change.train] = _strengthened(deck[change.train], catalog.tuning.run.rest.training)
+        deck[change.train] = strengthened(deck[change.train], change.train_by or catalog.tuning.run.rest.training)
         trained.append(deck[change.train])
     if change.fuse and (fusion := fusion_of(catalog, deck[change.fuse[0]], deck[change.fuse[1]])):
         if fusion.id != deck[change.fuse[0]].id:
@@ -104,10 +111,33 @@ def undergo(world: World, catalog: Catalog, change: Change) -> Report:
         lost.append(deck.pop(change.release))
     with dice_of(world) as dice:
         lost += [deck.pop(dice.choice(spare_cards(catalog, deck))) for _ in range(change.confiscate)]
+    if change.mend:
+        deck = [replace(copy, wounds=0) for copy in deck]
+        world.update(SUMMONER, Hero, wounds=0)
     world.set(SUMMONER, Collection(tuple(deck)))
+    for item, count in change.stow:
+        world.set(SUMMONER, Inventory(dict(sorted((Counter(inventory_of(world)) + Counter({item: count})).items()))))
     for copy in change.gain:
         gain(world, catalog, copy)
-    return Report(change.darkness, change.candles, change.coins, change.gain, tuple(lost), tuple(trained), tuple(fused))
+    cards = change.gain, tuple(lost), tuple(trained), tuple(fused)
+    return Report(change.darkness, change.candles, change.coins, *cards, change.stow)
+
+
+def summed(one: Change, another: Change) -> Change:
+    """Of what a script or a reward can change."""
+    return Change(
+        one.darkness + another.darkness,
+        one.candles + another.candles,
+        one.coins + another.coins,
+        one.gain + another.gain,
+        one.confiscate + another.confiscate,
+        stow=one.stow + another.stow,
+        mend=one.mend or another.mend,
+    )
+
+
+def both_reports(one: Report, another: Report) -> Report:
+    return Report(*(first + second for first, second in zip(astuple(one), astuple(another), strict=True)))
 
 
 def gain(world: World, catalog: Catalog, copy: CardCopy) -> None:

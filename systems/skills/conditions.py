@@ -59,7 +59,7 @@ def lands_held(world: World, holder: Entity, elements: Elements) -> int:
     return sum(count for element, count in holdings(world, holder).lands.items() if element in elements)
 
 
-def _passes(figure: int, test: when.Comparison) -> bool:
+def passes(figure: int, test: when.Comparison) -> bool:
     return _OPERATORS[test.operator](figure, test.value)
 
 
@@ -70,17 +70,17 @@ def _holds(world: World, holder: Entity, condition: when.Condition) -> bool:
         case when.OnElement(elements):
             return (land := land_in_question(world, holder)) is not None and land.element in elements
         case when.LandLevel(test):
-            return (land := land_in_question(world, holder)) is not None and _passes(land.level, test)
+            return (land := land_in_question(world, holder)) is not None and passes(land.level, test)
         case when.LandCount(elements, test):
-            return _passes(lands_held(world, holder, elements), test)
+            return passes(lands_held(world, holder, elements), test)
         case when.Measured(gauge, test):
-            return _passes(read_gauge(world, holder, gauge), test)
+            return passes(read_gauge(world, holder, gauge), test)
         case when.AdjacentAllyLand():
             return holdings(world, holder).adjacent > 0
         case when.OwnElement(elements):
             return is_of(world, holder, elements)
         case when.OwnAttack(test):
-            return (attack := world.find(holder, Attack)) is not None and _passes(attack.value, test)
+            return (attack := world.find(holder, Attack)) is not None and passes(attack.value, test)
         case when.HoldsItem(types):
             return holds_type(world, holder, types)
         case when.NoItem():
@@ -93,9 +93,9 @@ def _holds(world: World, holder: Entity, condition: when.Condition) -> bool:
         case when.EnemyElement(elements):
             return enemy is not None and is_of(world, enemy, elements)
         case when.EnemyAttack(test):
-            return enemy is not None and _passes(world.get(enemy, Attack).value, test)
+            return enemy is not None and passes(world.get(enemy, Attack).value, test)
         case when.EnemyHealth(test):
-            return enemy is not None and _passes(world.get(enemy, Health).printed, test)
+            return enemy is not None and passes(world.get(enemy, Health).printed, test)
         case when.EnemyNoItem():
             return enemy is not None and not world.has(enemy, Holding)
         case when.EnemyMarked():

@@ -1,17 +1,21 @@
 """Plays the game through a device, doing whatever the novice agent would."""
 
 from components import board_actions as do
+from components.party_actions import Means, Order
 from components.run_actions import Verb
 from components.terms import OPPONENT
 from game.ai.agents import ROAD_AGENTS
+from game.plugins.command.screen import CommandScreen
+from game.ui.battle.party_screen import PartyScreen
+from game.ui.battle.party_stage import OnFighter
 from game.ui.board.layout import InHand, OnKing, OnTile
 from game.ui.board.screen import BoardScreen
 from game.ui.entrances import EntranceScreen
 from game.ui.screens.dialog import Confirmation
 from game.ui.screens.map import MapScreen
+from game.ui.screens.pack import PackScreen
 from game.ui.screens.pages import page_for
 from game.ui.screens.stop import StopScreen
-from game.ui.screens.story import StoryScreen
 
 
 class Pilot:
@@ -36,9 +40,14 @@ class Pilot:
         screen = self.game.screen
         for frame in range(5000):
             self.game.tick()
-            if not isinstance(screen, BoardScreen) or screen.director.awaits_player:
-                return
-            if screen.director.settled and screen.director.seat.view.victor is not None:
+            if isinstance(screen, PartyScreen):
+                if screen.ready or self.game.screen is not screen:
+                    return
+            elif (
+                not isinstance(screen, BoardScreen)
+                or screen.director.awaits_player
+                or (screen.director.settled and screen.director.seat.view.victor is not None)
+            ):
                 return
             if frame % 9 == 1:
                 self.game.draw()
@@ -47,10 +56,9 @@ class Pilot:
     def step(self):
         screen, session = self.game.screen, self.game.app.session
         before = session.state_hash()
-        if isinstance(screen, StoryScreen):
-            self.device.press("next")
-            return
-        if isinstance(screen, BoardScreen):
+        if isinstance(screen, PartyScreen):
+            self.order(session.battle.suggest("novice", session.agent_seed()))
+        elif isinstance(screen, BoardScreen):
             battle = session.battle
             self.command(None if battle.outcome else battle.suggest("novice", session.agent_seed()))
         else:
@@ -77,7 +85,55 @@ class Pilot:
             assert isinstance(screen, MapScreen)
             self.travel(action.index)
             return
-        assert isinstance(screen, StopScreen)
+        if action in [option.action for option in screen.view.pack]:
+            self.unpack(action)
+        elif isinstance(screen, StopScreen):
+            self.answer_stop(action)
+        else:
+            press(action)
+        if isinstance(self.game.screen, Confirmation):
+            press("yes")
+
+    def unpack(self, action):
+        self.device.press("pack")
+        pack = self.game.screen
+        assert isinstance(pack, PackScreen)
+        self.game.draw()
+        self.turn_to(action.index)
+        if action.verb is Verb.TEMPER:
+            self.turn_to([o.action for o in pack.view.pack if o.action.index == action.index].index(action))
+        self.device.press("back")
+
+    def turn_to(self, control):
+        """Presses it, on whichever page it is."""
+        for _ in range(20):
+            if any(shown.id == control for shown in self.game.screen.controls()):
+                break
+            self.device.press("page")
+        self.device.press(control)
+
+    def order(self, order):
+        screen, press = self.game.screen, self.device.press
+        if not isinstance(order, Order):
+            press("main")
+            return
+        if order.member != screen.member:
+            press(OnFighter(order.member))
+        choice = (order.means, order.what)
+        if isinstance(screen, CommandScreen):
+            if order.means in (Means.CARD, Means.GOODS):
+                press("items")
+            self.turn_to(choice)
+            self.game.draw()
+            if order.target is not None:
+                press(OnFighter(order.target))
+        elif order.target is None:
+            press(choice)
+        else:
+            self.device.bring(choice, OnFighter(order.target))
+
+    def answer_stop(self, action):
+        screen, press = self.game.screen, self.device.press
         page = page_for(self.game.app.tr, self.game.app.catalog, screen.view)
         for index, exhibit in enumerate(page.exhibits):
             if exhibit.option and exhibit.option.action == action:
@@ -87,11 +143,9 @@ class Pilot:
                 press(("choice", index))
                 if choice.from_deck:
                     self.game.draw()
-                    press(list(dict.fromkeys(each.index for each in actions)).index(action.index))
+                    self.turn_to(list(dict.fromkeys(each.index for each in actions)).index(action.index))
                 if action.verb is Verb.FUSE:
                     press([each for each in actions if each.index == action.index].index(action))
-        if isinstance(self.game.screen, Confirmation):
-            press("yes")
 
     def command(self, action):
         press, bring, board = self.device.press, self.device.bring, self.game.screen

@@ -20,8 +20,8 @@ def test_a_run_is_played_from_title_to_result_and_back(open_game, catalog, devic
 
     # The same choices with no window reach the same state, so every press did what was meant and drawing nothing.
     assert game.app.session.state_hash() == play_run(catalog, "novice", seed).state_hash
-    assert pilot.screens_seen[:3] == ["StoryScreen", "MapScreen", "BoardScreen"]
-    assert pilot.screens_seen[-2:] == ["StoryScreen", "ResultScreen"]
+    assert pilot.screens_seen[:3] == ["TellingScreen", "MapScreen", "BoardScreen"]
+    assert pilot.screens_seen[-2:] == ["TellingScreen", "ResultScreen"]
 
     device.press("title")
     assert isinstance(game.screen, TitleScreen)

@@ -3,7 +3,7 @@ from PIL import ImageChops
 
 from game.ui.geometry import Box
 from game.ui.input.intents import Intent
-from game.ui.screens.story import StoryScreen
+from game.ui.screens.telling import TellingScreen
 from tests.ui.devices import Keyboard, Mouse, Pad
 
 
@@ -17,7 +17,7 @@ def test_any_window_is_letterboxed_and_the_pointer_still_lands(open_game, size, 
 
     assert game.picture().getbbox() == pytest.approx(drawn, abs=1)
     Mouse(game).press("begin")
-    assert isinstance(game.screen, StoryScreen)
+    assert isinstance(game.screen, TellingScreen)
 
 
 def test_f11_goes_to_full_screen_and_back(open_game):

@@ -8,6 +8,7 @@ from components import board_actions as do
 from components.board import Phase
 from components.refusals import Refusal
 from components.terms import SEATS, Tile
+from game.text.journal_text import name_floor, name_round
 from game.ui import theme
 from game.ui.board import draw_board, draw_cards, draw_hud, layout
 from game.ui.board.command_menu import draw_command_sheet
@@ -131,11 +132,11 @@ class BattlePicture:
     def _strip(self) -> None:
         painter, tr, run, tuning = self.painter, self.tr, self.screen.run, self.stage.view.board.tuning
         number = max(1, self.stage.round)
-        place = tr("hud.place", place=tr.pick(self.screen.encounter.place), round=number)
+        place = name_round(tr, self.screen.encounter, number)
         if self.app.on_trial:
             title = tr("practice.title", key=prompt(tr, self.app.device, Intent.RELOAD))
         else:
-            title = tr("hud.floor", floor=run.floor, floors=run.options.floors)
+            title = name_floor(tr, self.app.catalog, run)
         draw_place(painter, title, place)
         draw_charms(painter, self.app.catalog, run.charms, self.focus)
         draw_darkness(painter, tr, self.app.catalog.tuning.run.darkness, run.darkness)

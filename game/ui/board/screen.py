@@ -31,6 +31,7 @@ from game.ui.screen import Screen
 from game.ui.screens.card_grid import CardGrid
 from game.ui.screens.pause import PauseScreen
 from game.ui.screens.settings import after
+from systems.platform.enemies import encounter_of
 
 if TYPE_CHECKING:
     from game.ui.app import App
@@ -43,7 +44,7 @@ class BoardScreen(Screen):
         super().__init__(app)
         self.run = session.view()
         assert isinstance(self.run.scene, Fight) and session.battle
-        self.encounter = app.catalog.encounters[self.run.scene.order.encounter]
+        self.encounter = encounter_of(app.catalog, session.order)
         self.backdrop = self.encounter.backdrop
         self.director = Director(app, session, session.battle, self.encounter)
         self.selection: Selection | None = None

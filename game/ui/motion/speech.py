@@ -25,7 +25,7 @@ class Speech:
         self._said_at: dict[Cue, float] = {}
 
     def say(self, cue: Cue) -> None:
-        if self._clock - self._said_at.get(cue, -QUIET_SECONDS) >= QUIET_SECONDS:
+        if cue in self._lines and self._clock - self._said_at.get(cue, -QUIET_SECONDS) >= QUIET_SECONDS:
             self.line, self._said_at[cue] = self._chance.choice(self._lines[cue]), self._clock
 
     def update(self, seconds: float) -> None:

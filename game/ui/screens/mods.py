@@ -1,4 +1,4 @@
-"""The Mods screen: turn mods on and off, read their problems, reload them, and try a card."""
+"""The Mods screen: turn mods on and off, read their problems, reload them, try a card, and play a collection."""
 
 from __future__ import annotations
 
@@ -7,9 +7,11 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from components.definitions import Catalog
 from components.terms import CardCopy
-from game.mods.manifest import Mod
+from game.mods.code_mods import CodeMod
 from game.mods.problems import Group, grouped
+from game.saves.keeper import game_of
 from game.ui import theme
 from game.ui.controls import Control, Look
 from game.ui.geometry import SCREEN, Box, Point
@@ -18,6 +20,9 @@ from game.ui.gfx.typesetting import fitted, wrap
 from game.ui.input.intents import Intent
 from game.ui.screen import Screen
 from game.ui.screens.card_grid import CardGrid, page_count
+from game.ui.screens.dialog import Confirmation, Dialog, Row
+from game.ui.screens.mod_rows import ModRow, mod_rows
+from game.ui.screens.settings import after
 
 if TYPE_CHECKING:
     from game.ui.app import App
@@ -25,6 +30,7 @@ if TYPE_CHECKING:
 ROWS, PROBLEMS_A_PAGE = 8, 5
 _FIRST_ROW, _PITCH = Box(48, 112, 400, 46), 58
 _PANE = Box(510, 112, 720, 500)
+_SYSTEM = Box(890, 222, 340, 36)
 _PROBLEM_PITCH = 68
 
 
@@ -33,44 +39,50 @@ class ModsScreen(Screen):
 
     backdrop = "map"
 
-    def __init__(self, app: App, card: str | None = None) -> None:
+    def __init__(self, app: App, mod: str = "") -> None:
         super().__init__(app)
-        owners = (row for row, mod in enumerate(app.mods, start=1) if card and card.startswith(f"{mod.id}:"))
-        self.focus = self._row = next(owners, min(1, len(app.mods)))
-        self._problem_page = 0
-        self.problems = self._grouped()
+        self.rows = mod_rows(app)
+        named = (index for index, row in enumerate(self.rows) if row.source and row.source.id == mod)
+        self.focus = next(named, min(1, len(self.rows) - 1))
+        self._select(self.focus)
 
     @property
-    def mod(self) -> Mod | None:
-        return self.app.mods[self._row - 1] if self._row else None
+    def row(self) -> ModRow:
+        return self.rows[self._row]
 
     @property
     def _list_page(self) -> int:
         return self._row // ROWS
 
     def controls(self) -> list[Control]:
-        tr, mods = self.app.tr, [None, *self.app.mods]
+        tr, game = self.app.tr, self.row.game
         controls = [
             Control(
-                row,
-                _FIRST_ROW.moved(0, row % ROWS * _PITCH),
-                partial(self._toggle, mods[row]),
+                index,
+                _FIRST_ROW.moved(0, index % ROWS * _PITCH),
+                partial(self._toggle, index),
                 Look.PLAQUE,
-                self._name(mods[row]),
-                self._state(mods[row]),
+                row.name,
+                row.state,
             )
-            for row in range(len(mods))[self._list_page * ROWS :][:ROWS]
+            for index, row in list(enumerate(self.rows))[self._list_page * ROWS :][:ROWS]
         ]
 
         def button(name: str, box: Box, press: Callable[[], None], **values: int) -> Control:
             return Control(name, box, press, Look.PLAQUE, tr(f"mods.{name}", **values))
 
-        if (pages := page_count(len(mods), ROWS)) > 1:
+        if (pages := page_count(len(self.rows), ROWS)) > 1:
             turn = partial(self._turn_list, pages)
             controls.append(
                 button("page", _FIRST_ROW.moved(0, ROWS * _PITCH), turn, page=self._list_page + 1, pages=pages)
             )
-        controls.append(button("try", Box(1010, 108, 220, 42), self._pick_card))
+        if game and game.collection:
+            controls.append(button("play", Box(1010, 108, 220, 42), partial(self._play, game)))
+        elif not isinstance(self.row.source, CodeMod):
+            controls.append(button("try", Box(1010, 108, 220, 42), self._pick_card))
+        if game:
+            core, change = self.app.battle_system_of(game), partial(self._next_battle_system, game)
+            controls.append(Control("core", _SYSTEM, change, Look.PLAQUE, tr("mods.battle_system"), tr.pick(core.name)))
         if (pages := page_count(len(self.problems), PROBLEMS_A_PAGE)) > 1:
             turn = partial(self._turn_problems, 1)
             controls.append(button("more", Box(510, 650, 250, 42), turn, page=self._problem_page + 1, pages=pages))
@@ -88,16 +100,15 @@ class ModsScreen(Screen):
             self._turn_problems(1 if intent is Intent.NEXT else -1)
 
     def draw(self, painter: Painter) -> None:
-        tr, mod = self.app.tr, self.mod
+        tr, row = self.app.tr, self.row
         painter.rectangle(SCREEN, theme.SUMI, 0.6)
         painter.text(tr("menu.mods"), Point(48, 52), theme.HEADING)
         folder = tr("mods.folder", path=self.app.keeper.files.mods)
         painter.text(folder, Point(_PANE.left, 58), fitted(folder, theme.SMALL, _PANE.width), theme.WASHI)
         painter.picture("board/pip", Box.around(_FIRST_ROW.at(424, self._row % ROWS * _PITCH + 23), 13), theme.GOLD)
-        title = f"{self._name(mod)}  {mod.version}" if mod else self._name(mod)
+        title = f"{row.name}  {row.version}"
         painter.text(title, _PANE.at(0, 17), fitted(title, theme.BUTTON, 480))
-        about = tr.pick(mod.description) if mod else tr("mods.base.about" if self.app.mods else "mods.none")
-        for number, line in enumerate(wrap(about, theme.BODY, _PANE.width)[:3]):
+        for number, line in enumerate(wrap(row.about, theme.BODY, _PANE.width)[: 2 if row.game else 3]):
             painter.text(line, _PANE.at(0, 62 + number * 22), theme.BODY, theme.WASHI)
         painter.text(self._tally(), _PANE.at(0, 134), theme.BODY, theme.GOLD)
         painter.picture("ui/rule", Box(_PANE.left, _PANE.top + 150, _PANE.width, 4), theme.ASH)
@@ -119,31 +130,15 @@ class ModsScreen(Screen):
         for number, line in enumerate(wrap(problem.message, theme.Type(16), _PANE.width)[:2], start=1):
             painter.text(line, at.moved(0, number * 20), theme.Type(16))
 
-    def _name(self, mod: Mod | None) -> str:
-        return self.app.tr.pick(mod.name) if mod else self.app.tr("mods.base")
-
-    def _state(self, mod: Mod | None) -> str:
-        if mod and mod.id in self.app.settings.disabled_mods:
-            return self.app.tr("mods.off")
-        if mod and mod.errors.problems:
-            return self.app.tr("mods.on_with_errors" if mod.loaded else "mods.not_loaded")
-        return self.app.tr("mods.on")
-
-    def _cards(self) -> list[str]:
-        return self.mod.cards if self.mod else [card for card in self.app.catalog.cards if ":" not in card]
-
     def _tally(self) -> str:
         errors = sum(group.first.is_error for group in self.problems)
         warnings = sum(1 + len(group.also) for group in self.problems) - errors
-        counts = {"cards": len(self._cards()), "errors": errors, "warnings": warnings}
+        counts = {"cards": len(self.row.cards), "errors": errors, "warnings": warnings}
         return self.app.tr.join(self.app.tr(f"mods.{what}", count=count) for what, count in counts.items())
-
-    def _grouped(self) -> list[Group]:
-        return grouped(self.mod.problems) if self.mod else []
 
     def _select(self, row: int) -> None:
         self._row, self._problem_page = row, 0
-        self.problems = self._grouped()
+        self.problems = grouped(self.row.problems)
 
     def _turn_list(self, pages: int) -> None:
         self._select((self._list_page + 1) % pages * ROWS)
@@ -151,28 +146,70 @@ class ModsScreen(Screen):
     def _turn_problems(self, step: int) -> None:
         self._problem_page = (self._problem_page + step) % page_count(len(self.problems), PROBLEMS_A_PAGE)
 
-    def _toggle(self, mod: Mod | None) -> None:
-        if mod is None:
-            self.app.notice.show(self.app.tr("mods.base.always"))
-            return
-        self._select(self.app.mods.index(mod) + 1)
-        self.app.change_settings(disabled_mods=tuple(sorted({*self.app.settings.disabled_mods} ^ {mod.id})))
+    def _toggle(self, index: int) -> None:
+        app, source = self.app, self.rows[index].source
+        self._select(index)
+        if source is None:
+            app.notice.show(app.tr("mods.base.always"))
+        elif not isinstance(source, CodeMod):
+            app.change_settings(disabled_mods=tuple(sorted({*app.settings.disabled_mods} ^ {source.id})))
+            self._reload(quietly=True)
+        elif source.id in app.settings.enabled_code_mods:
+            self._switch_code_mod(source.id)
+        else:
+            app.open(Confirmation(app, "code_mod", partial(self._switch_code_mod, source.id)))
+
+    def _switch_code_mod(self, mod: str) -> None:
+        self.app.change_settings(enabled_code_mods=tuple(sorted({*self.app.settings.enabled_code_mods} ^ {mod})))
         self._reload(quietly=True)
+
+    def _next_battle_system(self, game: Catalog) -> None:
+        self.app.choose_battle_system(game, after(self.app.battle_system_of(game).id, list(game.extensions.cores)))
+
+    def _play(self, game: Catalog) -> None:
+        app, saved = self.app, self.app.saved_run_of(game)
+        begin = partial(app.play_collection, game, afresh=True)
+        if saved:
+            app.open(ResumeDialog(app, game))
+        elif app.keeper.unreadable_runs.get(game_of(game)):
+            app.open(Confirmation(app, "abandon", begin))
+        else:
+            begin()
 
     def _reload(self, *, quietly: bool = False) -> None:
         """The list may come back in another order, so the pane follows its mod by path."""
-        path = self.mod and self.mod.path
+        key = self.row.key
         self.app.reload()
-        self._select(next((row for row, mod in enumerate(self.app.mods, start=1) if mod.path == path), 0))
+        self.rows = mod_rows(self.app)
+        self._select(next((index for index, row in enumerate(self.rows) if row.key == key), 0))
         if isinstance(self.focus, int):
             self.focus = self._row
-        if not quietly:
+        if not quietly and not any(mod.failure for mod in self.app.installed.code_mods):
             self.app.notice.show(self.app.tr("mods.reloaded", count=len(self.app.catalog.mods)), seconds=1.5)
 
     def _pick_card(self) -> None:
-        app, cards = self.app, self._cards()
+        app, cards = self.app, self.row.cards
         if not cards:
             app.notice.show(app.tr("mods.no_cards"))
             return
         copies = [CardCopy(card) for card in cards]
         app.open(CardGrid(app, app.tr("mods.try"), app.tr("mods.try.about"), copies, lambda i: app.practise(cards[i])))
+
+
+class ResumeDialog(Dialog):
+    """For a collection that has a saved run."""
+
+    def __init__(self, app: App, game: Catalog) -> None:
+        super().__init__(app)
+        self._game = game
+
+    def title(self) -> str:
+        return self.app.tr.pick(self._game.collection.name if self._game.collection else {})
+
+    def rows(self) -> list[Row]:
+        tr, play = self.app.tr, partial(self.app.play_collection, self._game)
+        return [
+            Row("continue", tr("menu.continue"), partial(play, afresh=False)),
+            Row("again", tr("mods.begin_again"), partial(play, afresh=True)),
+            self.back_row(),
+        ]

@@ -6,9 +6,10 @@ from components import run as scenes
 from components.definitions import Catalog
 from components.run import Report
 from components.run_actions import Option, RunView, Verb
-from components.terms import Bonus, CardCopy
+from components.terms import CardCopy
+from game.text.rules_text import describe_bonus
 from game.text.stakes_text import describe_option, describe_report
-from game.text.translator import Translator, signed
+from game.text.translator import Translator
 from systems.cards import printed
 
 
@@ -27,6 +28,7 @@ class Choice(NamedTuple):
     options: tuple[Option, ...]
     from_deck: bool = False
     """Its options are one for each card, and the player picks the card next."""
+    from_pack: bool = False
 
 
 class Page(NamedTuple):
@@ -52,39 +54,24 @@ class _Author:
             case scenes.Checkpoint():
                 return self.stop("police", [], self.choices(Verb.SUBMIT, Verb.FLEE, Verb.FIGHT))
             case scenes.Shrine():
-                training = self.from_deck(Verb.TRAIN, self.bonus(catalog.tuning.run.rest.training))
-                return self.stop("rest", [], self.choices(Verb.RELIGHT) + training)
+                training = self.from_deck(Verb.TRAIN, describe_bonus(tr, catalog.tuning.run.rest.training))
+                return self.stop("rest", [], self.from_pack(Verb.TEMPER) + self.choices(Verb.RELIGHT) + training)
             case scenes.Stall(fused=fused):
-                services = self.from_deck(Verb.RELEASE) + self.from_deck(Verb.FUSE) + self.choices(Verb.LEAVE)
+                services = self.from_deck(Verb.RELEASE) + self.from_deck(Verb.FUSE) + self.from_pack(Verb.SELL)
+                services += self.choices(Verb.LEAVE)
                 page = self.stop("merchant", self.exhibits(Verb.BUY), services)
                 return page._replace(tally=self.fusion(fused)) if fused else page
-            case scenes.Tale(tale_id):
-                tale = catalog.tales[tale_id]
-                answers = [
-                    c._replace(label=tr.pick(a.label), stakes=c.stakes or tr("stake.nothing"))
-                    for c, a in zip(self.choices(Verb.ANSWER), tale.answers, strict=True)
-                ]
-                return Page("tale", tr.pick(tale.name), tr.pick(tale.text), [], answers)
-            case scenes.Spoils(encounter_id, report, _, choice):
-                encounter, exhibits = catalog.encounters[encounter_id], self.exhibits(Verb.PICK, Verb.TAKE)
-                text = tr("spoils.choose" if choice else "spoils.text", name=tr.pick(encounter.name))
-                return self.outcome(encounter.backdrop, tr("spoils.title"), text, report, exhibits)
-            case scenes.Aftermath(kind, outcome, report, str(tale_id)):
-                tale = catalog.tales[tale_id]
-                return self.outcome(kind, tr.pick(tale.name), tr.pick(tale.answers[int(outcome)].outcome), report, [])
             case scenes.Aftermath(kind, outcome, report):
-                return self.outcome(kind, tr(f"node.{kind}"), tr(f"outcome.{outcome}"), report, [])
+                return self.outcome(kind, tr(f"node.{kind}"), tr(f"outcome.{outcome}"), report)
         raise ValueError(f"{self.view.scene} is not a stop")
 
     def stop(self, kind: str, exhibits: list[Exhibit], choices: list[Choice]) -> Page:
         return Page(kind, self.tr(f"node.{kind}"), self.tr(f"node.{kind}.text"), exhibits, choices)
 
-    def outcome(self, backdrop: str, title: str, text: str, report: Report, offered: list[Exhibit]) -> Page:
+    def outcome(self, backdrop: str, title: str, text: str, report: Report) -> Page:
         groups = {"gained": report.gained, "lost": report.lost, "trained": report.trained}
         shown = [Exhibit(card, self.tr(f"report.{what}")) for what, cards in groups.items() for card in cards]
-        return Page(
-            backdrop, title, text, offered + shown, self.choices(Verb.PROCEED), describe_report(self.tr, report)
-        )
+        return Page(backdrop, title, text, shown, self.choices(Verb.PROCEED), describe_report(self.tr, report))
 
     def options(self, *verbs: Verb) -> list[Option]:
         return [option for option in self.view.choices if option.action.verb in verbs]
@@ -96,7 +83,8 @@ class _Author:
             if change.fight:
                 label = self.tr.pick(self.catalog.encounters[change.fight].name)
             stakes = describe_option(self.tr, self.catalog, option, name_cards=False)
-            exhibits.append(Exhibit((change.prize or change).gain[0], label, stakes, option))
+            won = change.prize or change
+            exhibits.append(Exhibit(won.quarry or won.gain[0], label, stakes, option))
         return exhibits
 
     def choices(self, *verbs: Verb) -> list[Choice]:
@@ -113,13 +101,14 @@ class _Author:
             Choice(self.tr(f"verb.{verb}"), stakes or describe_option(self.tr, self.catalog, options[0]), options, True)
         ]
 
+    def from_pack(self, verb: Verb) -> list[Choice]:
+        options = tuple(option for option in self.view.pack if option.action.verb is verb)
+        return [Choice(self.tr(f"verb.{verb}"), self.tr(f"verb.{verb}.about"), options, from_pack=True)] * bool(options)
+
     def fusion(self, fused: CardCopy) -> str:
         card = self.catalog.cards[fused.id]
         figures = printed(card, fused)
         return self.tr("report.fused", card=self.tr.pick(card.name), atk=figures.ap, hp=figures.hp)
-
-    def bonus(self, bonus: Bonus) -> str:
-        return self.tr.join((self.tr("stat.ap", value=signed(bonus.ap)), self.tr("stat.hp", value=signed(bonus.hp))))
 
 
 def page_for(tr: Translator, catalog: Catalog, view: RunView) -> Page:

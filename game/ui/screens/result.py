@@ -25,13 +25,15 @@ class ResultScreen(Screen):
         self._view = session.view()
 
     def controls(self) -> list[Control]:
-        return [Control("title", Box(980, 610, 240, 68), self.app.end_run, Look.GRAND, self.app.tr("result.to_title"))]
+        label = self.app.tr("verb.proceed" if self.app.catalog.collection else "result.to_title")
+        return [Control("title", Box(980, 610, 240, 68), self.app.end_run, Look.GRAND, label)]
 
     def cancel(self) -> None:
         self.app.end_run()
 
     def draw(self, painter: Painter) -> None:
         tr, view = self.app.tr, self._view
+        collection = self.app.catalog.collection
         painter.text(tr(f"result.{self._ending}"), Point(_LEFT, 110), theme.Type(52))
         figures = {
             "floors": f"{view.floor}/{view.options.floors}",
@@ -39,6 +41,8 @@ class ResultScreen(Screen):
             "darkness": f"{view.darkness}/{MAX_DARKNESS}",
             "seed": str(view.options.seed),
         }
+        if collection and not view.floor:
+            del figures["floors"]  # it never took to the road
         for index, (name, figure) in enumerate(figures.items()):
             y = 195 + index * 48
             painter.text(tr(f"result.{name}"), Point(_LEFT, y), theme.MENU, theme.WASHI)

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from components.run_actions import Option
 from components.terms import CardCopy
 from game.session import Session
+from game.text.journal_text import name_floor
 from game.ui import theme
 from game.ui.controls import Control, Look
 from game.ui.geometry import Box, Point
@@ -18,6 +19,7 @@ from game.ui.parts.gauges import DARKNESS_AREA, darkness_details, draw_candles, 
 from game.ui.screen import Screen
 from game.ui.screens.card_grid import CardGrid
 from game.ui.screens.dialog import Confirmation
+from game.ui.screens.pack import PackScreen
 from game.ui.screens.pause import PauseScreen
 
 if TYPE_CHECKING:
@@ -36,15 +38,15 @@ class RoadScreen(Screen):
             *charm_controls(self.view.charms),
             Control("darkness", DARKNESS_AREA),
             Control(
-                "deck", Box(1178, 8, 92, 26), self._show_deck, Look.LINK, tr("hud.cards", count=len(self.view.deck))
+                "deck", Box(1178, 6, 92, 24), self._show_deck, Look.LINK, tr("hud.cards", count=len(self.view.deck))
             ),
-            Control("menu", Box(1178, 38, 92, 26), self.cancel, Look.LINK, tr("hud.menu")),
+            Control("pack", Box(1178, 32, 92, 24), self.show_pack, Look.LINK, tr("pack.link")),
+            Control("menu", Box(1178, 58, 92, 24), self.cancel, Look.LINK, tr("hud.menu")),
         ]
 
     def draw_strip(self, painter: Painter, darkness_change: int = 0) -> None:
         tr, view = self.app.tr, self.view
-        floor = tr("hud.floor", floor=view.floor, floors=view.options.floors) if view.floor else tr("hud.setting_out")
-        draw_place(painter, floor, tr("hud.seed", seed=view.options.seed))
+        draw_place(painter, name_floor(tr, self.app.catalog, view), tr("hud.seed", seed=view.options.seed))
         draw_darkness(painter, tr, self.app.catalog.tuning.run.darkness, view.darkness, darkness_change)
         draw_candles(painter, Point(924, 52), view.candles.lit, view.candles.maximum, theme.EMBER, 0.62)
         painter.text(f"{view.candles.lit}/{view.candles.maximum}", Point(1086, 22), theme.Type(19), theme.EMBER)
@@ -76,6 +78,11 @@ class RoadScreen(Screen):
             self.cancel()
         elif intent is Intent.DECK:
             self._show_deck()
+        elif intent is Intent.COMMANDS:
+            self.show_pack()
+
+    def show_pack(self) -> None:
+        self.app.open(PackScreen(self.app, self.session))
 
     def _show_deck(self) -> None:
         tr, deck = self.app.tr, self.view.deck

@@ -6,7 +6,7 @@ from collections import Counter
 from functools import partial
 from typing import TYPE_CHECKING
 
-from components.run import Spoils, Stall
+from components.run import Stall
 from components.run_actions import Option, Verb
 from game.session import Session
 from game.text.deed_text import name_card
@@ -18,7 +18,6 @@ from game.ui.gfx.painter import Align, Painter
 from game.ui.gfx.typesetting import fitted
 from game.ui.parts.cards import CARD_HEIGHT, CARD_WIDTH, draw_card
 from game.ui.parts.details import Details, card_details
-from game.ui.parts.figures import Pose, draw_leader
 from game.ui.screen import Screen
 from game.ui.screens.card_grid import CardGrid
 from game.ui.screens.pages import Choice, Exhibit, Page, page_for
@@ -29,12 +28,13 @@ if TYPE_CHECKING:
 
 COLUMN = Box(490, 96, 750, 600)
 _CARD_TOP, _CARD_ZOOM, _WIDEST_PITCH = 262, 1.2, 188
-_ROW, _ROW_PITCH = 52, 64
+_ROW_PITCH, _ROW_GAP, _ROOM_BELOW_CARDS = 64, 12, 200
 
 
 class StopScreen(RoadScreen):
     def __init__(self, app: App, session: Session) -> None:
         super().__init__(app, session)
+        self._pages: dict[str, Page] = {}
         self.backdrop = self._page().backdrop
         self.focus = next(control.id for control in self.controls() if self._option(control.id, self._page()))
 
@@ -45,6 +45,7 @@ class StopScreen(RoadScreen):
             held = Counter([*(copy.id for copy in self.view.deck), *self.view.charms])
             held -= Counter([*(copy.id for copy in earlier.view.deck), *earlier.view.charms])
             for card in held:
+                self.app.sounds.effect("coins")
                 self.app.notice.show(self.app.tr("report.bought", card=name_card(self.app.tr, card)), seconds=2)
 
     def controls(self) -> list[Control]:
@@ -53,11 +54,12 @@ class StopScreen(RoadScreen):
             Control(("card", index), _card_box(index, page), partial(self._press_card, exhibit))
             for index, exhibit in enumerate(page.exhibits)
         ]
-        top = COLUMN.bottom - len(page.choices) * _ROW_PITCH if page.exhibits else 340
+        pitch = min(_ROW_PITCH, _ROOM_BELOW_CARDS / len(page.choices)) if page.exhibits else _ROW_PITCH
+        top = COLUMN.bottom - len(page.choices) * pitch if page.exhibits else 340
         rows = [
             Control(
                 ("choice", index),
-                Box(COLUMN.left, top + index * _ROW_PITCH, COLUMN.width, _ROW),
+                Box(COLUMN.left, top + index * pitch, COLUMN.width, pitch - _ROW_GAP),
                 partial(self._press_choice, choice),
                 Look.PLAQUE,
                 choice.label,
@@ -70,10 +72,6 @@ class StopScreen(RoadScreen):
 
     def draw(self, painter: Painter) -> None:
         page = self._page()
-        if isinstance(self.view.scene, Spoils):
-            summoner = self.app.catalog.summoners[self.view.options.summoner]
-            draw_leader(painter, summoner.figure, "", Point(190, 310), 380, Pose())
-            painter.picture("ui/glow", COLUMN.grown(330, 260), theme.SUMI, 0.95)
         painter.text(page.title, COLUMN.at(0, 30), theme.HEADING)
         end = painter.paragraph(page.text, COLUMN.moved(0, 68), theme.PROSE, theme.WASHI)
         painter.text(page.tally, Point(COLUMN.left, end + 22), theme.NAME, theme.LAMPLIGHT)
@@ -85,7 +83,9 @@ class StopScreen(RoadScreen):
         self.draw_buttons(painter)
 
     def _page(self) -> Page:
-        return page_for(self.app.tr, self.app.catalog, self.view)
+        if (language := self.app.tr.language) not in self._pages:
+            self._pages[language] = page_for(self.app.tr, self.app.catalog, self.view)
+        return self._pages[language]
 
     def _option(self, control: object, page: Page) -> Option | None:
         match control:
@@ -121,7 +121,9 @@ class StopScreen(RoadScreen):
             self.commit(exhibit.option)
 
     def _press_choice(self, choice: Choice) -> None:
-        if choice.from_deck and not all(option.refusal for option in choice.options):
+        if choice.from_pack:
+            self.show_pack()
+        elif choice.from_deck and not all(option.refusal for option in choice.options):
             self._pick_from_deck(choice)
         else:
             self.commit(choice.options[0])

@@ -55,7 +55,7 @@ class TitleScreen(Screen):
         self.focus = "quit"
 
     def _begin(self, options: RunOptions) -> None:
-        session, trouble = self.app.session, self.app.keeper.unreadable_run
+        session, trouble = self.app.session, self.app.keeper.unreadable_runs.get("")
         if (session and not session.ending) or (trouble and trouble.missing):
             self.app.open(Confirmation(self.app, "abandon", lambda: self.app.begin_run(options)))
         else:
@@ -64,7 +64,7 @@ class TitleScreen(Screen):
     def _continue(self) -> None:
         if self.app.session:
             self.app.show_run(self.app.session)
-        elif trouble := self.app.keeper.unreadable_run:
+        elif trouble := self.app.keeper.unreadable_runs.get(""):
             self.app.notice.show(self.app.describe_trouble(trouble), seconds=6)
         else:
             self.app.notice.show(self.app.tr("menu.nothing_saved"))

@@ -3,16 +3,13 @@ from components.board_actions import Cast
 from components.board_events import SpellCast
 from components.cards import Card, Spell
 from components.refusals import Refusal
-from components.skills import Firing, Triggered
-from components.terms import Entity, Seat
-from components.triggers import Pick, Trigger
+from components.terms import Seat
+from components.triggers import Trigger
 from systems.board import zones
 from systems.board.commands.command import Command, card_refusal, hand_card, hand_places
 from systems.board.geometry import spirit_at, tiles
-from systems.cards import skills_in
-from systems.skills.lookup import own_effects, working
 from systems.skills.queue import announce, announce_to_side
-from systems.skills.targets import within_reach
+from systems.skills.spells import is_aimed, reached_by
 from systems.world import World
 
 
@@ -29,14 +26,14 @@ class CastCommand(Command[Cast]):
         spell = hand_card(world, seat, action.card)
         if not world.has(spell, Spell):
             return Refusal.NOT_A_SPELL
-        aimed = any(_is_aimed(skill) for skill in skills_in(world, own_effects(world, spell)))
+        aimed = is_aimed(world, spell)
         if aimed != (action.tile is not None):
             return Refusal.NEEDS_A_TARGET if aimed else Refusal.TAKES_NO_TARGET
         if action.tile is None:
-            return None if _reached(world, spell, aimed=False) else Refusal.NOTHING_TO_AFFECT
+            return None if reached_by(world, spell) else Refusal.NOTHING_TO_AFFECT
         if action.tile not in tiles(world):
             return Refusal.NO_SUCH_TILE
-        return None if spirit_at(world, action.tile) in _reached(world, spell, aimed=True) else Refusal.NOT_A_TARGET
+        return None if spirit_at(world, action.tile) in reached_by(world, spell) else Refusal.NOT_A_TARGET
 
     def price(self, world: World, seat: Seat, action: Cast) -> int:
         return world.get(hand_card(world, seat, action.card), Card).cost
@@ -48,12 +45,3 @@ class CastCommand(Command[Cast]):
         world.emit(SpellCast(seat, world.get(spell, Card).copy, action.tile))
         announce(world, Trigger.CAST, spell, None if action.tile is None else spirit_at(world, action.tile))
         announce_to_side(world, Trigger.SPELL, seat)
-
-
-def _is_aimed(skill: object) -> bool:
-    return isinstance(skill, Triggered) and skill.target.pick is Pick.CHOSEN
-
-
-def _reached(world: World, spell: Entity, *, aimed: bool) -> list[Entity]:
-    skills = [skill for skill in working(world, spell, Triggered) if _is_aimed(skill) == aimed]
-    return [target for skill in skills for target in within_reach(world, Firing(spell, skill))]

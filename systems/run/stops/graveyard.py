@@ -5,6 +5,7 @@ from components.terms import Rarity
 from systems.dice import Stream
 from systems.run import pools
 from systems.run.stops.stop import LEAVE, Stop
+from systems.run.summoner import darkness_of
 from systems.world import World
 
 
@@ -21,7 +22,9 @@ class GraveyardStop(Stop[Graveyard]):
         unseen = [card for card in spirits if all(card.id != grave.id for grave in graves)]
         deeper = pools.draw_cards(dice, unseen, {ranks[min(best + 1, len(ranks) - 1)]: 1}, 1)
         return Graveyard(
-            graves, deeper[0] if deeper else None, pools.any_encounter(dice, catalog, EncounterKind.WARDEN)
+            graves,
+            deeper[0] if deeper else None,
+            pools.any_encounter(dice, catalog, EncounterKind.WARDEN, darkness_of(world)),
         )
 
     def options(self, world: World, catalog: Catalog, scene: Graveyard) -> list[Option]:

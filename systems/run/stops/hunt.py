@@ -22,7 +22,7 @@ class HuntStop(Stop[Hunt]):
     def options(self, world: World, catalog: Catalog, scene: Hunt) -> list[Option]:
         darkness = catalog.tuning.run.hunt.darkness
         kills = [
-            Option(Choose(Verb.HUNT, index), Change(fight=prey, prize=Change(darkness, gain=(CardCopy(spirit),))))
+            Option(Choose(Verb.HUNT, index), Change(fight=prey, prize=Change(darkness, quarry=CardCopy(spirit))))
             for index, prey in enumerate(scene.prey)
             if (spirit := catalog.encounters[prey].spirit)
         ]

@@ -12,7 +12,7 @@ class PoliceStop(Stop[Checkpoint]):
     """Submit, flee or fight. The darker the summoner, the heavier the penalty and the slimmer the chance."""
 
     def open(self, world: World, catalog: Catalog, dice: Stream) -> Checkpoint:
-        return Checkpoint(pools.any_encounter(dice, catalog, EncounterKind.OFFICER))
+        return Checkpoint(pools.any_encounter(dice, catalog, EncounterKind.OFFICER, darkness_of(world)))
 
     def options(self, world: World, catalog: Catalog, scene: Checkpoint) -> list[Option]:
         tuning, darkness = catalog.tuning.run.police, darkness_of(world)

@@ -3,14 +3,15 @@ from components.run import Aftermath, AnyScene, Change, NodeKind, Report, Shrine
 from components.run_actions import Choose, Option, Verb
 from systems.dice import Stream
 from systems.run.stops.stop import Stop
-from systems.run.summoner import deck_of
+from systems.run.summoner import deck_of, undergo
 from systems.world import World
 
 
 class RestStop(Stop[Shrine]):
-    """Relight candles and calm the dark, or train a spirit."""
+    """Wounds close. Then relight candles and calm the dark, or train a spirit."""
 
     def open(self, world: World, catalog: Catalog, dice: Stream) -> Shrine:
+        undergo(world, catalog, Change(mend=True))
         return Shrine()
 
     def options(self, world: World, catalog: Catalog, scene: Shrine) -> list[Option]:

@@ -3,7 +3,7 @@ from msgspec.structs import replace
 
 from components.definitions import LootEntry
 from systems.dice import Stream
-from systems.run.stops.spoils import roll_loot
+from systems.platform.rewards import roll_loot
 from tests.journey import DECK, Journey, encounter, small_game
 
 

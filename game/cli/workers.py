@@ -1,0 +1,50 @@
+"""Plays many games on many cores. Processes, not threads: esper's state is global to a process."""
+
+import signal
+import sys
+from collections.abc import Callable
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+from typing import TypeVar
+
+from components.definitions import Catalog
+from game.cli.loading import load_mods
+from game.mods.code_mods import blaming
+from game.mods.installed import Installed
+from game.mods.loader import load_catalog
+
+T = TypeVar("T")
+_in_worker: list[Installed] = []
+
+
+def play_all(
+    installed: Installed, within: str, play: Callable[[Catalog, int], T], numbers: range, jobs: int
+) -> list[T]:
+    """`within` is an id from the collection to be played, if any."""
+    jobs = min(jobs, len(numbers))
+    pool = ProcessPoolExecutor(jobs, initializer=_start_worker) if jobs > 1 else None
+    results: list[T] = []
+    try:
+        for result in (
+            pool.map(partial(_play, within, play), numbers, chunksize=max(1, len(numbers) // (jobs * 20)))
+            if pool
+            else map(partial(play, installed.catalog_with(within)), numbers)
+        ):
+            results.append(result)
+            if sys.stderr.isatty():
+                print(f"{len(results)}/{len(numbers)}", end="\r", file=sys.stderr)
+    finally:
+        if pool:
+            pool.shutdown(cancel_futures=True)
+    return results
+
+
+def _start_worker() -> None:
+    """Each loads the mods itself, since a code mod's functions cannot be sent to it."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    _in_worker.append(load_mods(load_catalog()[0], quietly=True))
+
+
+def _play(within: str, play: Callable[[Catalog, int], T], number: int) -> T:
+    with blaming(_in_worker[0].code_mods):
+        return play(_in_worker[0].catalog_with(within), number)

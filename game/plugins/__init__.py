@@ -1,0 +1,1 @@
+"""Our own code mods. They reach the application through `game.api` and nothing else."""

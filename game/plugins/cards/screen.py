@@ -1,0 +1,141 @@
+"""Large character cards face each other. An action is dragged from the panel onto its target."""
+
+from collections.abc import Hashable
+from functools import partial
+
+from game.api import OPPONENT, PLAYER, ui
+from game.api.ui import Align, Box, Choice, Control, EndRound, Intent, Look, OnFighter, Painter, Point, theme
+
+ROW = Box(16, 172, 1248, 330)
+GAP, WIDEST = 56, 230
+PANEL = Box(318, 556, 724, 160)
+ACTION_WIDTH, ACTION_HEIGHT = 108, 144
+END_TURN = Box(1058, 570, 210, 68)
+
+
+class CardsScreen(ui.PartyScreen):
+    def fighter_box(self, place: int) -> Box:
+        """The summoner and the chief stand furthest from each other."""
+        party, foes = self.places(PLAYER), self.places(OPPONENT)
+        pitch = min(WIDEST, (ROW.width - GAP) / (len(party) + len(foes)))
+        left = ROW.centre.x - (pitch * (len(party) + len(foes)) + GAP) / 2
+        left += pitch * (party + foes[::-1]).index(place) + GAP * (place in foes)
+        return Box(left + 5, ROW.top, pitch - 10, ROW.height)
+
+    def figure_box(self, place: int) -> Box:
+        box = self.fighter_box(place)
+        return Box.around(box.at(box.width / 2, 134), min(240, box.width * 1.22))
+
+    def first_focus(self) -> Hashable:
+        return next(((choice.means, choice.what) for choice in self.choices if choice.orders), "main")
+
+    def controls(self) -> list[Control]:
+        label, end = self.tr("command.EndTurn"), partial(self.play, EndRound())
+        hand = [
+            Control((choice.means, choice.what), self._slot(index), partial(self.take, choice), draggable=True)
+            for index, choice in enumerate(self.choices)
+        ]
+        main = Control("main", END_TURN, end, Look.GRAND, label, dimmed=not self.ready)
+        return [*hand, main, *self.fighter_controls(), *self.strip_controls()]
+
+    def shortcut(self, intent: Intent) -> None:
+        if intent is Intent.END_TURN:
+            self.play(EndRound())
+        else:
+            super().shortcut(intent)
+
+    def pick_up(self, source: Hashable) -> None:
+        choice = self._choice(source)
+        self.armed = choice if self.ready and choice and choice.orders and choice.orders[0].target is not None else None
+
+    def drop(self, source: Hashable, target: Hashable) -> None:
+        """One that needs no target is played by dropping it anywhere above the panel."""
+        choice = self._choice(source)
+        if self.armed and isinstance(target, OnFighter):
+            self.aim(target.place)
+        elif choice and not self.armed and self.pointer.y < PANEL.top:
+            self.take(choice)
+        self.armed = None
+
+    def draw(self, painter: Painter) -> None:
+        places = self.places(PLAYER) + self.places(OPPONENT)
+        for place in places:
+            self._draw_ground(painter, place)
+        for place in places:
+            ui.draw_figure(painter, self, place)
+        for place in places:
+            self._draw_face(painter, place)
+        painter.picture("ui/panel", PANEL, theme.SUMI, 0.8)
+        lifted = self.armed or self.focused_choice()
+        for index, choice in sorted(enumerate(self.choices), key=lambda pair: pair[1] == lifted):
+            box = self._slot(index)._replace(width=ACTION_WIDTH).moved(0, -8 * (choice == lifted and self.ready))
+            self._draw_action(painter, choice, box, lit=choice == lifted and self.ready)
+        if hint := self.hint():
+            painter.picture("ui/plaque", Box.around(Point(PANEL.centre.x, 532), 560, 28), theme.SUMI, 0.9)
+            painter.text(hint, Point(PANEL.centre.x, 532), ui.fitted(hint, theme.BODY, 500), theme.GOFUN, Align.CENTRE)
+        self.draw_overlay(painter)
+        if dragged := self._choice(self.dragged):
+            box = Box.around(self.pointer.moved(34, 48), ACTION_WIDTH * 0.7, ACTION_HEIGHT * 0.7)
+            self._draw_action(painter, dragged, box, lit=True)
+
+    def _choice(self, name: Hashable) -> Choice | None:
+        return next((choice for choice in self.choices if name == (choice.means, choice.what)), None)
+
+    def _slot(self, index: int) -> Box:
+        """Where many overlap, the strip of each that shows."""
+        count = len(self.choices)
+        pitch = min(ACTION_WIDTH + 10, (PANEL.width - 20 - ACTION_WIDTH) / max(1, count - 1))
+        left = PANEL.centre.x - ACTION_WIDTH / 2 + (index - (count - 1) / 2) * pitch
+        return Box(left, PANEL.top + 9, ACTION_WIDTH if index == count - 1 else min(pitch, ACTION_WIDTH), ACTION_HEIGHT)
+
+    def _draw_ground(self, painter: Painter, place: int) -> None:
+        box, fighter = self.fighter_box(place), self.stage.fighters[place].view
+        if not fighter.standing and fighter.seat == OPPONENT:
+            painter.picture("ui/panel", box, theme.SUMI, 0.35)
+            return
+        acting, aimed = self.ready and place == self.member, place in self.targets()
+        rim = (
+            (theme.JADE, theme.VERMILION)[fighter.seat]
+            if aimed
+            else theme.GOLD
+            if acting
+            else theme.SEAT_SEAL[fighter.seat]
+        )
+        if acting or aimed:
+            painter.picture("ui/glow", box.grown(56), rim, 0.7)
+        painter.picture("ui/panel", box.grown(4), theme.LAMPLIGHT if self.focus == OnFighter(place) else rim)
+        painter.picture("ui/panel", box, theme.NIGHT)
+        spent = self.ready and fighter.seat == PLAYER and not self.can_act(place)
+        paper = Box(box.left + 7, box.top + 8, box.width - 14, box.height - 84)
+        painter.picture("ui/card_paper", paper, theme.ASH if spent or not fighter.standing else theme.WHITE)
+
+    def _draw_face(self, painter: Painter, place: int) -> None:
+        box, fighter = self.fighter_box(place), self.stage.fighters[place].view
+        if not fighter.standing and fighter.seat == OPPONENT:
+            return
+        ui.draw_vitals(painter, self, place, box.grown(-9, -10))
+        ui.draw_tokens(painter, self, place, box.at(25, 28))
+        ui.draw_doom(painter, self, place, box.at(box.width - 38, 26))
+        ui.draw_threat(painter, self, place, Box(box.left + 6, box.top - 56, box.width - 12, 42))
+        for point in range(self.view.points if fighter.seat == PLAYER and fighter.standing else 0):
+            at = Point(box.centre.x + (point - (self.view.points - 1) / 2) * 30, box.bottom - 78)
+            painter.picture("ui/disc", Box.around(at, 27), theme.SUMI)
+            if point < fighter.points and not fighter.stunned:
+                painter.picture("ui/soulfire", Box.around(at.moved(0, -5), 20, 33))
+
+    def _draw_action(self, painter: Painter, choice: Choice, box: Box, *, lit: bool) -> None:
+        zoom, name = box.width / ACTION_WIDTH, self.name_of_choice(choice)
+        painter.picture("ui/card_paper", box)
+        ui.draw_choice_mark(painter, self.catalog, choice, Box.around(box.at(box.width / 2, 54 * zoom), 80 * zoom))
+        painter.picture("ui/card_frame", box)
+        style = ui.fitted(name, theme.Type(16 * zoom), box.width - 10)
+        painter.text(name, box.at(box.width / 2, 122 * zoom), style, theme.GOFUN, Align.CENTRE)
+        corner = box.at(16 * zoom, 16 * zoom)
+        painter.picture("ui/disc", Box.around(corner, 29 * zoom), theme.SUMI)
+        painter.text(str(choice.cost), corner, theme.Type(20 * zoom), theme.GHOST_FIRE, Align.CENTRE)
+        if choice.count > 1:
+            painter.text(f"×{choice.count}", box.at(box.width - 8, 16 * zoom), theme.BODY, theme.SUMI, Align.RIGHT)
+        if choice.refusal or not self.ready:
+            painter.rectangle(box, theme.NIGHT, 0.6)
+        if lit:
+            painter.picture("board/frame", box.grown(3), theme.LAMPLIGHT)

@@ -1,0 +1,244 @@
+"""What the screens of party cores share: the flow of the fight, and picking a member, a choice and a target."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Hashable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from components.base import Event
+from components.battle import FightEnded
+from components.definitions import Cue
+from components.party_actions import Choice, GiveUp, Means, Order, PartyAction, PartyView, Prospect
+from components.terms import OPPONENT, PLAYER, Seat
+from game.battle.party_core import PartyBattle
+from game.session import Session
+from game.text.party_text import name_means
+from game.ui.battle import party_details
+from game.ui.battle.party_beats import PartyBeats
+from game.ui.battle.party_stage import OnFighter, PartyStage
+from game.ui.battle.screen import BattleScreen
+from game.ui.controls import Control
+from game.ui.geometry import Box
+from game.ui.gfx.painter import Painter
+from game.ui.input.intents import Device, Intent
+from game.ui.motion.speech import Speech
+from game.ui.motion.timeline import Timeline
+from game.ui.parts.details import PANEL, Details, draw_details
+from game.ui.screens.settings import after
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+
+class PartyScreen(BattleScreen):
+    """A subclass says where things are, lists its controls, and draws. A choice's control has the id (means, what)."""
+
+    battle: PartyBattle
+
+    def __init__(self, app: App, session: Session) -> None:
+        super().__init__(app, session)
+        self.view: PartyView = self.battle.view(PLAYER)
+        self.stage, self.speech = PartyStage(self.view), Speech(self.encounter)
+        self.member = self.places(PLAYER)[0]
+        """Whose choices are showing."""
+        self.armed: Choice | None = None
+        """The choice that waits for a target."""
+        self._timeline, self._settled = Timeline(), True
+        self._chosen_in = 0
+        self._prospects: dict[Order, Prospect] = {}
+        self.stage.note(self.tr("log.round", round=self.view.round))
+        if self.view.round == 1:
+            self.speech.say(Cue.START)
+            for place in self.places(OPPONENT):
+                self.stage.fighters[place].actor.appear(0.9)
+        if self.view.result:
+            self._show([FightEnded(self.view.result)])
+        self._begin_choosing()
+
+    # For a subclass to say
+
+    def fighter_box(self, place: int) -> Box:
+        """Where it is pressed."""
+        raise NotImplementedError
+
+    def figure_box(self, place: int) -> Box:
+        """The square in which its figure stands."""
+        raise NotImplementedError
+
+    def first_focus(self) -> Hashable:
+        """Where the focus goes when a member's choices come up."""
+        raise NotImplementedError
+
+    # What is showing
+
+    @property
+    def ready(self) -> bool:
+        """Whether it waits for the player."""
+        return self._settled and self.view.seat == PLAYER and self.view.result is None
+
+    @property
+    def choices(self) -> tuple[Choice, ...]:
+        return self.stage.fighters[self.member].view.choices
+
+    def places(self, seat: Seat) -> list[int]:
+        return [place for place, fighter in self.view.fighters.items() if fighter.seat == seat]
+
+    def targets(self) -> list[int]:
+        return [order.target for order in self.armed.orders if order.target is not None] if self.armed else []
+
+    def can_act(self, place: int) -> bool:
+        return any(choice.orders for choice in self.stage.fighters[place].view.choices)
+
+    def name_of(self, place: int) -> str:
+        """Two of a kind are told apart by a letter."""
+        card = (fighter := self.stage.fighters[place].view).card
+        alike = [each for each in self.places(fighter.seat) if self.stage.fighters[each].view.card.id == card.id]
+        name = self.app.tr.pick(card.name)
+        return (
+            name
+            if len(alike) == 1
+            else self.tr("party.twin", name=name, letter=self.tr(f"party.letter.{alike.index(place)}"))
+        )
+
+    def name_of_choice(self, choice: Choice) -> str:
+        return name_means(self.app.tr, self.catalog, choice.means, choice.what)
+
+    def hint(self) -> str:
+        if not self.ready:
+            return ""
+        if self.armed:
+            return self.tr("party.hint.target", what=self.name_of_choice(self.armed))
+        left = self.view.last_round - self.view.round + 1
+        return (
+            self.tr("party.hint.last", count=left)
+            if left <= 3
+            else self.tr("party.hint.choose", who=self.name_of(self.member))
+        )
+
+    def hp_ahead(self, place: int) -> int:
+        """After the order that has the focus."""
+        prospect, now = self._prospect(), self.stage.fighters[place].view.hp
+        return prospect.hp.get(place, now) if prospect else now
+
+    def focused_choice(self) -> Choice | None:
+        return next((choice for choice in self.choices if self.focus == (choice.means, choice.what)), None)
+
+    def fighter_controls(self) -> list[Control]:
+        shown = (place for place, each in self.stage.fighters.items() if each.view.standing or each.view.seat == PLAYER)
+        return [Control(OnFighter(place), self.fighter_box(place), partial(self._touch, place)) for place in shown]
+
+    def draw_overlay(self, painter: Painter) -> None:
+        """Last: the strip, the paper panel, the buttons, speech and sparks."""
+        self.draw_strip(painter, self.stage.round)
+        draw_details(
+            painter, self._details(), PANEL.top if self.app.lingering and self.ready and not self.armed else None
+        )
+        self.draw_buttons(painter)
+        self.speech.draw(painter, self.app.tr)
+        self.stage.sparks.draw(painter)
+
+    # Playing
+
+    def take(self, choice: Choice) -> None:
+        """Carries it out, or waits for its target."""
+        if not self.ready:
+            return
+        if choice.refusal:
+            self.app.refuse(choice.refusal)
+        elif choice.orders[0].target is None:
+            self.play(choice.orders[0])
+        else:
+            self.armed = choice
+            if self.app.device is not Device.MOUSE:
+                self.focus = OnFighter(self.targets()[0])
+
+    def aim(self, place: int) -> None:
+        if self.armed and self.ready:
+            self.play(Order(self.member, self.armed.means, self.armed.what, place))
+
+    def play(self, action: PartyAction) -> None:
+        if self.ready and (events := self.act(action)) is not None:
+            self._show(events)
+
+    def update(self, seconds: float) -> None:
+        self.speech.update(seconds)
+        self._timeline.advance(self.stage.update(seconds * self.speed))
+        if self._timeline.playing:
+            return
+        if not self._settled:
+            self._settled = True
+            self.stage.catch_up(self.view)
+            self._begin_choosing()
+        if self.view.result:
+            self.leave()
+        elif self.view.seat == OPPONENT:
+            self._show(self.play_opponent())
+
+    def cancel(self) -> None:
+        if self.armed:
+            self.focus, self.armed = (self.armed.means, self.armed.what), None
+        else:
+            super().cancel()
+
+    def shortcut(self, intent: Intent) -> None:
+        if intent not in (Intent.NEXT, Intent.PREVIOUS):
+            super().shortcut(intent)
+        elif self.ready:
+            ring = self.targets() or [place for place in self.places(PLAYER) if self.can_act(place)]
+            ring = ring if intent is Intent.NEXT else ring[::-1]
+            if self.armed:
+                self.focus = after(self.focus, list(map(OnFighter, ring)))
+            else:
+                self._select(after(self.member, ring))
+
+    def way_to_concede(self) -> Callable[[], None] | None:
+        return self._concede if self.view.result is None else None
+
+    def _concede(self) -> None:
+        """Only the seat that must act can, so the enemies first finish their turn, unseen."""
+        self._timeline.finish()
+        while self.battle.outcome is None and self.battle.acting == OPPONENT:
+            self.play_opponent()
+        self._show([] if self.battle.outcome else self.act(GiveUp()) or [])
+
+    def _touch(self, place: int) -> None:
+        is_ours = self.view.fighters[place].seat == PLAYER
+        if self.armed and (place in self.targets() or not is_ours):
+            self.aim(place)
+        elif self.ready and is_ours and self.view.fighters[place].standing:
+            self._select(place)
+
+    def _select(self, member: int) -> None:
+        self.member, self.armed = member, None
+        if self.app.device is not Device.MOUSE:
+            self.focus = self.first_focus()
+
+    def _begin_choosing(self) -> None:
+        if self.ready:
+            able = [place for place in self.places(PLAYER) if self.can_act(place)]
+            goes_on = self.member in able and self._chosen_in == self.view.round
+            self.member, self._chosen_in = self.member if goes_on else able[0], self.view.round
+            self.focus = self.first_focus()
+
+    def _show(self, events: list[Event]) -> None:
+        self.view, self.armed, self._settled, self._prospects = self.battle.view(PLAYER), None, False, {}
+        self._timeline.play(PartyBeats(self).of(events))
+
+    def _prospect(self) -> Prospect | None:
+        choice = self.armed or self.focused_choice()
+        if not self.ready or choice is None or choice.means is Means.FLEE:
+            return None
+        aim = self.focus.place if isinstance(self.focus, OnFighter) else None
+        order = next((order for order in choice.orders if order.target == aim or len(choice.orders) == 1), None)
+        if order and order not in self._prospects:
+            self._prospects[order] = self.battle.prospect(order)
+        return self._prospects[order] if order else None
+
+    def _details(self) -> Details:
+        if details := self.strip_details():
+            return details
+        if self.ready and (choice := self.armed or self.focused_choice()):
+            return party_details.choice_details(self, choice, self._prospect())
+        place = self.focus.place if isinstance(self.focus, OnFighter) else self.member
+        return party_details.fighter_details(self, self.stage.fighters[place].view)

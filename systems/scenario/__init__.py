@@ -1,0 +1,1 @@
+"""Playing scenarios: the introduction, tales, endings and collections. `player.py` is the way in."""

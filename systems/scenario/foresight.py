@@ -1,0 +1,55 @@
+"""What an answer would do. The script is played on to the next question or battle, and then undone."""
+
+from msgspec.structs import replace
+
+from components import scenario as steps
+from components.definitions import Catalog
+from components.run import UNNAMED_FIGHT, AnyScene, BattlePlan, Change, Crossroads, Telling
+from systems.run.summoner import summed
+from systems.scenario.player import Player
+from systems.world import World
+
+
+class _Foresight(Player):
+    def __init__(self, world: World, catalog: Catalog, telling: Telling, *, lucky: bool) -> None:
+        super().__init__(world, catalog, telling)
+        self.change, self.chance, self._lucky = Change(), 100, lucky
+        self._gambles = 0
+
+    def _waits(self) -> bool:
+        return bool(self.passage().answers)
+
+    def _is_lucky(self, percent: int) -> bool:
+        """The first gamble is shown both ways. Of a later one, only the likelier."""
+        self._gambles += 1
+        if self._gambles > 1:
+            return percent >= 50
+        self.chance = percent
+        return self._lucky
+
+    def _alter(self, change: Change) -> None:
+        self.change = summed(self.change, change)
+        super()._alter(change)
+
+    def _fight(self, plan: BattlePlan) -> AnyScene:
+        self.change = replace(self.change, fight=plan.encounter or UNNAMED_FIGHT)
+        return Crossroads()
+
+    def _call(self, action: steps.ModAction) -> None:
+        """A code mod's action may reach outside the world, where nothing could undo it."""
+
+    def _stop(self) -> None:
+        pass
+
+
+def foresee_answer(world: World, catalog: Catalog, telling: Telling, index: int) -> tuple[Change, int, Change | None]:
+    """The change, its percent chance, and what happens otherwise."""
+
+    def played(*, lucky: bool) -> _Foresight:
+        with world.trial():
+            (foresight := _Foresight(world, catalog, telling, lucky=lucky)).answer(index)
+        return foresight
+
+    hoped = played(lucky=True)
+    feared = played(lucky=False).change if hoped.chance < 100 else hoped.change
+    return (hoped.change, 100, None) if feared == hoped.change else (hoped.change, hoped.chance, feared)
