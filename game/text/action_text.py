@@ -4,19 +4,23 @@ from functools import partial
 
 from components.definitions import ActionDef, Catalog, StatusDef
 from components.skills import Triggered
-from components.triggers import Target, Trigger
+from components.triggers import Pick, Scope, Target, Trigger
 from game.text.condition_text import describe_target
 from game.text.deed_text import describe_deeds
 from game.text.rules_text import describe_skills, describe_within
 from game.text.translator import Translator
 
 
-def describe_action(tr: Translator, action: ActionDef) -> str:
+def describe_action(tr: Translator, action: ActionDef, *, of_an_enemy: bool = False) -> str:
+    """An enemy's target is not the player's to choose, and "enemies" would there mean the party."""
     whom, phrases = describe_target(tr, action.target, Trigger.CAST, on_board=False), []
+    if of_an_enemy and action.target.scope is not Scope.SELF:
+        whom = tr(f"action.their_{'targets' if action.target.pick is Pick.ALL else 'target'}")
+        whom = tr("action.the_party") if action.target == Target(Scope.ENEMIES) else whom
     if action.attack:
         percent = f"{(action.attack * 100).normalize():f}"
         phrases.append(tr("action.attack" if action.attack == 1 else "action.attack.share", whom=whom, percent=percent))
-        whom = tr("scope.it" if action.target.pick != "all" else "scope.them")
+        whom = tr("scope.it" if action.target.pick is not Pick.ALL else "scope.them")
     if action.deeds:
         skill = Triggered(Trigger.CAST, action.target, action.deeds)
         phrases.append(describe_deeds(tr, skill, partial(describe_within, tr), whom))

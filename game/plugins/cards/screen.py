@@ -7,7 +7,7 @@ from game.api import OPPONENT, PLAYER, ui
 from game.api.ui import Align, Box, Choice, Control, EndRound, Intent, Look, OnFighter, Painter, Point, theme
 
 ROW = Box(16, 172, 1248, 330)
-GAP, WIDEST = 56, 230
+GAP, WIDEST, LIFT = 56, 234, 22
 PANEL = Box(318, 556, 724, 160)
 ACTION_WIDTH, ACTION_HEIGHT = 108, 144
 END_TURN = Box(1058, 570, 210, 68)
@@ -20,7 +20,7 @@ class CardsScreen(ui.PartyScreen):
         pitch = min(WIDEST, (ROW.width - GAP) / (len(party) + len(foes)))
         left = ROW.centre.x - (pitch * (len(party) + len(foes)) + GAP) / 2
         left += pitch * (party + foes[::-1]).index(place) + GAP * (place in foes)
-        return Box(left + 5, ROW.top, pitch - 10, ROW.height)
+        return Box(left + 7, ROW.top - LIFT * (place == self.member and self.ready), pitch - 14, ROW.height)
 
     def figure_box(self, place: int) -> Box:
         box = self.fighter_box(place)
@@ -99,7 +99,7 @@ class CardsScreen(ui.PartyScreen):
             if aimed
             else theme.GOLD
             if acting
-            else theme.SEAT_SEAL[fighter.seat]
+            else (theme.SLATE, theme.INDIGO)[fighter.seat]
         )
         if acting or aimed:
             painter.picture("ui/glow", box.grown(56), rim, 0.7)

@@ -11,6 +11,7 @@ FIELD = Box(30, 96, 960, 360)
 PARTY = Box(322, 512, 668, 198)
 LOG = Box(1012, 112, 256, 268)
 MENU_ROW, MENU_PITCH, MENU_ROWS = Box(1022, 396, 236, 42), 52, 5
+LIFT = 8
 ITEMS_A_PAGE = MENU_ROWS - 2
 Row = tuple[Hashable, str, str, Callable[[], None], bool]
 """An id, a label, a note, what it does, and whether it is dimmed."""
@@ -25,7 +26,7 @@ class CommandScreen(ui.PartyScreen):
         if place in (party := self.places(PLAYER)):
             pitch = PARTY.width / 4
             left = PARTY.centre.x + (party.index(place) - len(party) / 2) * pitch + 5
-            return Box(left, PARTY.top, pitch - 10, PARTY.height)
+            return Box(left, PARTY.top - LIFT * (place == self.member and self.ready), pitch - 10, PARTY.height)
         foes = self.places(OPPONENT)
         line = foes[1::2][::-1] + foes[::2]  # the chief in the middle
         pitch = min(310, FIELD.width / len(foes))
@@ -82,14 +83,17 @@ class CommandScreen(ui.PartyScreen):
             ui.draw_tokens(painter, self, place, box.at(21, 22))
             ui.draw_doom(painter, self, place, box.at(box.width - 32, 20))
         self._draw_log(painter)
+        for row in (row for row in self.controls() if self.armed and row.id == (self.armed.means, self.armed.what)):
+            painter.picture("ui/plaque", row.box.grown(12, 8), theme.LAMPLIGHT)
         if hint := self.hint():
-            painter.picture("ui/plaque", Box.around(Point(PARTY.centre.x, 486), 560, 30), theme.SUMI, 0.9)
-            painter.text(hint, Point(PARTY.centre.x, 486), ui.fitted(hint, theme.BODY, 500), theme.GOFUN, Align.CENTRE)
+            painter.picture("ui/plaque", Box.around(Point(PARTY.centre.x, 481), 560, 30), theme.SUMI, 0.9)
+            painter.text(hint, Point(PARTY.centre.x, 481), ui.fitted(hint, theme.BODY, 500), theme.GOFUN, Align.CENTRE)
         self.draw_overlay(painter)
 
     # The menu
 
-    def _row(self, choice: Choice, label: str = "", note: str = "") -> Row:
+    def _row(self, choice: Choice, label: str = "", note: str = " ") -> Row:
+        """Every row has a note, if only a space, so that all labels stand at the left."""
         label = label or self.name_of_choice(choice)
         return (choice.means, choice.what), label, note, partial(self.take, choice), choice.refusal is not None
 
@@ -151,7 +155,6 @@ class CommandScreen(ui.PartyScreen):
         rim = theme.JADE if place in self.targets() else theme.GOLD if acting else theme.SLATE
         if acting:
             painter.picture("ui/glow", box.grown(50), theme.EMBER, 0.6)
-            painter.picture("board/arrow", Box.around(box.at(box.width / 2, 0), 26, 18), theme.LAMPLIGHT, angle=90)
         painter.picture("ui/panel", box.grown(2.5), theme.LAMPLIGHT if self.focus == OnFighter(place) else rim)
         painter.picture("ui/panel", box, theme.NIGHT)
         lit = self.can_act(place) or not self.ready

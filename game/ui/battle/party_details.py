@@ -22,7 +22,9 @@ def fighter_details(screen: PartyScreen, fighter: FighterView) -> Details:
     facts = " · ".join((tr("card.atk", value=fighter.atk), health, tr(f"element.{card.element}")))
     paragraphs = [tr("party.sovereign")] * fighter.sovereign + [tr("party.quarry")] * fighter.quarry
     if fighter.threat and (action := screen.catalog.actions.get(fighter.threat.action or "")):
-        paragraphs.insert(0, tr("party.next", name=tr.pick(action.name), rules=describe_action(tr, action)))
+        paragraphs.insert(
+            0, tr("party.next", name=tr.pick(action.name), rules=describe_action(tr, action, of_an_enemy=True))
+        )
     paragraphs += describe_skills(tr, [*card.skills, *(laid.skill for laid in fighter.enchantments)])
     tips = [*(status_tip(tr, borne.status) for borne in fighter.statuses), *tooltips_for(tr, card.skills)]
     rows = tuple((tr(f"status.{borne.status}"), tr("party.turns", count=borne.turns)) for borne in fighter.statuses)

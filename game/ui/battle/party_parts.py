@@ -22,7 +22,7 @@ from game.ui.parts.statuses import draw_status
 if TYPE_CHECKING:
     from game.ui.battle.party_screen import PartyScreen
 
-_HP_INK = {PLAYER: (184, 69, 46), OPPONENT: (84, 150, 190)}
+_HP_INK = {PLAYER: (156, 48, 32), OPPONENT: (46, 100, 138)}
 _SHADE_OF_THE_FALLEN = (70, 70, 78)
 
 

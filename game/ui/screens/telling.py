@@ -25,7 +25,7 @@ from game.ui.screens.road import RoadScreen
 if TYPE_CHECKING:
     from game.ui.app import App
 
-COLUMN = Box(540, 100, 690, 596)
+COLUMN = Box(540, 122, 690, 574)
 PROCEED = Choose(Verb.PROCEED)
 MOST_SKIPPED = 100
 _FADE_SECONDS, _ROW, _PITCH = 0.5, 50, 62
@@ -72,16 +72,11 @@ class TellingScreen(RoadScreen):
 
     def draw(self, painter: Painter) -> None:
         tr, catalog, scene = self.app.tr, self.app.catalog, self.scene
-        painter.picture("ui/glow", COLUMN.grown(300, 240), theme.SUMI, 0.8)
         if scene.figure:
             pose = Pose(motion=self._figure.motion, progress=self._figure.progress)
             painter.picture("ui/glow", Box.around(Point(260, 340), 640), theme.MIST, 0.35)
             draw_leader(painter, scene.figure, "", Point(260, 335), 430, pose)
-        title = tr.pick(scene.title)
-        painter.text(title, COLUMN.at(0, 30), fitted(title, theme.HEADING, COLUMN.width - 70))
-        end = self._draw_words(painter)
-        tally = describe_report(tr, scene.report, catalog)
-        painter.text(tally, Point(COLUMN.left, end + 26), fitted(tally, theme.NAME, COLUMN.width), theme.LAMPLIGHT)
+        self._draw_page(painter)
         for index, (card, what) in enumerate(self._cards):
             box = self._card_box(index)
             draw_card(painter, tr, catalog, card, box, lit=self.focus == ("card", index), dim=what == "lost")
@@ -98,22 +93,30 @@ class TellingScreen(RoadScreen):
         self.draw_buttons(painter)
         self._sparks.draw(painter)
 
-    def _draw_words(self, painter: Painter) -> float:
-        """As large as fits above whatever comes below. With no title they stand in the middle."""
-        tr, passage = self.app.tr, self.passage
-        words = tr.pick(passage.words)
-        words = tr("speech.quoted", words=words) if passage.speaker else words
-        top = COLUMN.top + 72 * bool(self.scene.title) + 34 * bool(passage.speaker)
-        bottom = (
-            COLUMN.bottom - len(self.view.choices) * _PITCH - 44 if passage.answers else 380 if self._cards else 560
-        )
-        for size in _SIZES[bool(self.scene.title) :]:
+    def _draw_page(self, painter: Painter) -> None:
+        """On a sheet of ink, since any backdrop may lie behind it."""
+        tr, title = self.app.tr, self.app.tr.pick(self.scene.title)
+        words, speaker = tr.pick(self.passage.words), tr.pick(self.passage.speaker or {})
+        words = tr("speech.quoted", words=words) if speaker else words
+        tally = describe_report(tr, self.scene.report, self.app.catalog)
+        head, foot = 62 * bool(title) + 32 * bool(speaker), 38 * bool(tally)
+        room = self._room()
+        for size in _SIZES[bool(title) :]:
             style = theme.Type(size, theme.Face.ITALIC)
-            if (height := len(wrap(words, style, COLUMN.width)) * style.leading) <= bottom - top:
+            if (height := head + len(wrap(words, style, COLUMN.width)) * style.leading + foot) <= room.height:
                 break
-        top = top if self.scene.title else max(top, (top + bottom - height) / 2)
-        painter.text(tr.pick(passage.speaker or {}), Point(COLUMN.left, top - 20), theme.NAME, theme.GOLD)
-        return painter.paragraph(words, COLUMN._replace(top=top), style, alpha=min(1, self._age / _FADE_SECONDS))
+        page = room._replace(top=room.top if title else max(room.top, room.centre.y - height / 2), height=height)
+        painter.picture("ui/panel", page.grown(30, 22), theme.SUMI, 0.78)
+        painter.text(title, page.at(0, 24), fitted(title, theme.HEADING, page.width))
+        painter.text(speaker, page.at(0, head - 18), theme.NAME, theme.GOLD)
+        end = painter.paragraph(words, page.moved(0, head), style, alpha=min(1, self._age / _FADE_SECONDS))
+        painter.text(tally, Point(page.left, end + 24), fitted(tally, theme.NAME, page.width), theme.LAMPLIGHT)
+
+    def _room(self) -> Box:
+        """Above the answers, or else the cards, or else the buttons."""
+        above_answers = COLUMN.bottom - len(self.view.choices) * _PITCH - 40
+        bottom = above_answers if self.passage.answers else 396 if self._cards else 570
+        return COLUMN._replace(height=bottom - COLUMN.top)
 
     def _answer(self, option: Option, box: Box) -> Control:
         tr, action = self.app.tr, option.action
