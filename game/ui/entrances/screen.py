@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 
 CURTAIN_SECONDS = 0.25
 _BAR = 54
+_SKIP = Box(1170, 678, 100, 30)
 _READING_PACE, _LONGEST_READING = 45, 3.0
 """Letters a second, and seconds."""
 
@@ -38,7 +39,10 @@ class EntranceScreen(Screen):
         self._sparks = Sparks()
 
     def controls(self) -> list[Control]:
-        return [Control("skip", SCREEN, self.cancel)]
+        return [Control("skip", _SKIP, self.cancel)]
+
+    def on_pointer_down(self, point: Point) -> None:
+        self.cancel()
 
     def on_intent(self, intent: Intent) -> None:
         if intent not in DIRECTIONS:
@@ -72,7 +76,7 @@ class EntranceScreen(Screen):
         draw_titles(painter, billing, script.glyph, self.age - script.titles_at)
         for top in (-20, SCREEN.bottom - _BAR):
             painter.rectangle(Box(-20, top, SCREEN.width + 40, _BAR + 20), theme.BLACK)
-        painter.text(self.app.tr("story.skip"), Point(1250, 693), theme.BODY, theme.WASHI, Align.RIGHT)
+        painter.text(self.app.tr("story.skip"), _SKIP.centre, theme.BODY, theme.WASHI, Align.CENTRE)
 
     def _give(self, cue: Cue) -> None:
         if cue.sound:
