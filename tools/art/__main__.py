@@ -6,7 +6,7 @@
 import argparse
 
 from tools.art import cast
-from tools.art.painters import backdrops, board, effects, entrances, figures, fonts, items, nodes, plates, ui
+from tools.art.painters import backdrops, board, effects, entrances, figures, fonts, icons, items, nodes, plates, ui
 
 GROUPS = {
     "backdrops": backdrops.bake,
@@ -18,6 +18,7 @@ GROUPS = {
     "nodes": nodes.bake,
     "figures": figures.bake,
     "items": items.bake,
+    "icons": icons.bake,
     "fonts": fonts.bake,
 }
 

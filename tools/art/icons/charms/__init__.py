@@ -1,0 +1,1 @@
+"""Pale, bold objects that also read in the row of worn charms."""

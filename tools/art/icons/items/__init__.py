@@ -1,0 +1,1 @@
+"""Objects on the paper of a card, each with one uneasy detail."""

@@ -1,0 +1,1 @@
+"""Small scenes on night, lit by ghost-fire."""
