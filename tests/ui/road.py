@@ -20,7 +20,8 @@ def stand_before(game, wanted):
             while nodes[trail[0]].floor > 1:
                 trail.insert(0, next(index for index, node in enumerate(nodes) if trail[0] in node.next))
             world.set(TABLE, Trail(tuple(trail[:-1])), Scene(Crossroads()))
-            app.session = Session(app.catalog, world)
+            app.keeper.save(Session(app.catalog, world))
+            app.reload()
             app.show_run(app.session)
             game.read_the_screen()
             return goal

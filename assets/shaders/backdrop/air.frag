@@ -8,6 +8,7 @@ uniform float darkness; // 0 to 1
 uniform float exposure;
 uniform vec3 far_fog;   // height on the screen, depth, strength
 uniform vec3 near_fog;
+uniform float clear_right;
 uniform vec4 lights[16]; // x, y, radius, strength
 uniform int lit;
 
@@ -46,10 +47,10 @@ void main() {
     float rim = smoothstep(0.75 - 0.6 * darkness, 1.05 - 0.4 * darkness, length(edge) + seep * 0.5);
     float gloom = pow(darkness, 1.5) * (0.55 + 0.6 * rim) * (1.0 - 0.6 * min(glow, 1.0));
 
-    float thicker = 1.0 + 0.4 * darkness;
+    float thickness = (1.0 + 0.4 * darkness) * (1.0 - clear_right * smoothstep(0.26, 0.46, uv.x));
     air = vec4(
-        fog(at, far_fog, 2300.0, 0.0045) * thicker,
-        fog(at + vec2(window.x * 0.3, 0.0), near_fog, 1700.0, -0.011) * thicker,
+        fog(at, far_fog, 2300.0, 0.0045) * thickness,
+        fog(at + vec2(window.x * 0.3, 0.0), near_fog, 1700.0, -0.011) * thickness,
         (0.5 + 0.13 * clamp(flicker, -1.5, 1.5)) * exposure,
         gloom
     );

@@ -43,6 +43,7 @@ class Compositor:
         lights = lights[:MOST_LIGHTS]
         program["window"], program["time"], program["darkness"] = window, time, darkness
         program["far_fog"], program["near_fog"] = astuple(scene.far_fog), astuple(scene.near_fog)
+        program["clear_right"] = scene.clear_right
         program["exposure"], program["lit"] = camera.light, len(lights)
         program["lights"] = [value for light in lights for value in light] + [0.0] * 4 * (MOST_LIGHTS - len(lights))
         self._noise.use(0)

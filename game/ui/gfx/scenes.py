@@ -61,6 +61,8 @@ class Scene(msgspec.Struct, frozen=True):
     mist: Colour = MIST
     far_fog: Band = Band()
     near_fog: Band = Band()
+    clear_right: float = 0
+    """How much of the fog keeps off the right of the screen, for text that is set there."""
     lights: tuple[Light, ...] = ()
     motes: Motes = Motes()
 

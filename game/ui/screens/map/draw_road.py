@@ -22,6 +22,7 @@ _PATH_INK = {
     Standing.AHEAD: (theme.SUMI, 0.9),
     Standing.LOST: (theme.SUMI, 0.28),
 }
+_PATH_RIM = {Standing.OPEN: theme.SUMI, Standing.PLANNED: theme.SUMI, Standing.AHEAD: theme.WASHI}
 _NODE_INK = {
     Standing.TRODDEN: (theme.BLOOD, theme.WASHI, 1.0),
     Standing.OPEN: (theme.GOFUN, theme.SUMI, 1.0),
@@ -42,12 +43,11 @@ def _draw_path(painter: Painter, chart: Chart, scroll: Scroll, link: Link, stand
     length = math.dist(*map(chart.place, link))
     count, clear = max(2, round((length - 2 * _CLEARANCE) / _STRIDE)), _CLEARANCE / length
     spots = [scroll.on_screen(chart.along(link, clear + (1 - 2 * clear) * step / count)) for step in range(count + 1)]
-    pale = standing in (Standing.OPEN, Standing.PLANNED)
     for one, another in pairwise(spots):
         dab = Box.around(one.towards(another, 0.5), 13, 6.5)
         angle = math.degrees(math.atan2(another.y - one.y, another.x - one.x))
-        if pale:
-            painter.picture("nodes/dab", dab.grown(2), theme.SUMI, 0.8, angle=angle)
+        if standing in _PATH_RIM:
+            painter.picture("nodes/dab", dab.grown(2), _PATH_RIM[standing], 0.6, angle=angle)
         painter.picture("nodes/dab", dab, ink, alpha, angle=angle)
 
 

@@ -47,6 +47,7 @@ class Stage:
         for c in self.planes:
             reach = np.hypot(c.x / 2 - 150, (c.y / 2 - 400) * 0.5) + 16 * noise(c.x / 300, c.y / 110, 3, True)
             c.lay(ALL, step(200, 560, reach) * 0.72, shadow, True)
+        self._scene["clear_right"] = 0.75
         return self.finish(0.5)
 
     def finish_for_battle(self) -> Stage:
