@@ -67,6 +67,10 @@ class App(ScreenStack):
         """The saved run of the game that is showing: the main one, or a collection."""
         return self._sessions.get(game_of(self.catalog))
 
+    @session.setter
+    def session(self, session: Session | None) -> None:
+        self._sessions[game_of(self.catalog)] = session
+
     def reload(self) -> None:
         """Reads the mods again, and the saved run with them."""
         self.installed = self.keeper.files.installed(self._base, self.settings)
@@ -188,7 +192,7 @@ class App(ScreenStack):
         return standard_options(self.catalog, seed, self.settings.battle_cores.get(game_of(self.catalog), ""))
 
     def begin_run(self, options: RunOptions) -> None:
-        self._sessions[game_of(self.catalog)] = session = Session.begin(self.catalog, options)
+        self.session = session = Session.begin(self.catalog, options)
         self._go_on(session)
 
     def choose(self, session: Session, action: Choose) -> None:
@@ -211,7 +215,7 @@ class App(ScreenStack):
             self.keeper.save(session)
 
     def end_run(self) -> None:
-        self._sessions[game_of(self.catalog)] = None
+        self.session = None
         self.keeper.forget_run(self.catalog)
         self.show_mods() if self.catalog.collection else self.show_title()
 
