@@ -17,6 +17,11 @@ def base_game():
     return load_catalog()[0]
 
 
+def written_cards(catalog):
+    """Without the bodies that the loader makes for enemies."""
+    return {card.id: card for card in catalog.cards.values() if not card.is_body}
+
+
 def when(condition_type, **parameters):
     return {"condition_type": condition_type, **parameters}
 

@@ -12,7 +12,9 @@ from components.definitions import EncounterDef, EncounterKind, SummonerDef, Tal
 from components.run_actions import Choose, Verb
 from components.terms import Bonus, CardCopy, Rarity
 from components.tuning import Penalty
+from game.battle.platform import tell_listeners
 from systems import snapshot
+from systems.platform.enemies import core_for
 from systems.run import run
 from systems.run.summoner import SUMMONER, most_candles
 from systems.system import RefusedError
@@ -24,7 +26,7 @@ WORDS = {"en": "words"}
 DECK = ("common0",) * 6 + ("sword0",) * 2
 ANSWERS = (
     TaleAnswer(WORDS, WORDS),
-    TaleAnswer(WORDS, WORDS, darkness=15, coins=45, card="rare0"),
+    TaleAnswer(WORDS, {"en": "It is done."}, darkness=15, coins=45, card="rare0"),
     TaleAnswer(WORDS, WORDS, coins=-20, darkness=-15),
     TaleAnswer(WORDS, WORDS, candles=-2),
 )
@@ -111,12 +113,18 @@ class Journey:
         assert snapshot.capture(self.world) == before
         return refused.value.refusal
 
-    def win(self, candles=None):
-        run.end_fight(self.world, self.game, BattleOutcome(BattleResult.VICTORY, candles or self.candles))
-        return self
+    def win(self, candles=None, **details):
+        return self.end_fight(BattleOutcome(BattleResult.VICTORY, candles or self.candles, **details))
 
     def lose(self):
-        run.end_fight(self.world, self.game, BattleOutcome(BattleResult.DEFEAT, -2))
+        return self.end_fight(BattleOutcome(BattleResult.DEFEAT, -2))
+
+    def end_fight(self, outcome):
+        """As a session does: the listeners, such as recruiting, have their say first."""
+        gifts = parts.Change()
+        if isinstance(fight := self.scene, parts.Fight):
+            gifts = tell_listeners(self.game, core_for(self.game, fight.order.core), fight.order, outcome)
+        run.end_fight(self.world, self.game, outcome, gifts)
         return self
 
     @property

@@ -225,7 +225,20 @@ def _from_struct(section: str, kind: type, language: Schema) -> Schema:
         whole["properties"] = _card()["properties"] | whole["properties"]
         whole["required"].remove("body")
     whole["anyOf"] = [{"required": whole.pop("required")}, {"required": ["patch"]}]
+    if kind in (EnemyDef, StatusDef):
+        whole["properties"]["kind"] = _STRING
+        for definition in filter(None, (whole, definitions.get("LootEntry"))):
+            _allow_pascal_case(definition)
     return _file_of(section, _ref(kind.__name__), _reachable(kind.__name__, definitions | language))
+
+
+def _allow_pascal_case(definition: Schema) -> None:
+    def pascal(key: str) -> str:
+        return key.title().replace("_", "")
+
+    ways = definition.get("anyOf") or [{"required": definition.pop("required")}]
+    definition["anyOf"] = ways + [{"required": list(map(pascal, way["required"]))} for way in ways]
+    definition["properties"] |= {pascal(key): value for key, value in definition["properties"].items()}
 
 
 def _merged_over(title: str, kind: type) -> Schema:

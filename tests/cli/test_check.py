@@ -1,14 +1,18 @@
 import pytest
 
 from game.mods.loader import BASE_GAME
-from tests.cards import skill, support, when
+from tests.cards import skill, support, when, written_cards
 from tests.mods.modding import FOX, card, reviving, write, write_folder, write_zip
 
 
 @pytest.mark.parametrize("paths", [(), (BASE_GAME,)])
 def test_the_base_game_passes_with_no_warning(spiritboard, catalog, paths):
     ran = spiritboard("check", *paths, "--json")
-    assert (ran.status, ran.err, ran.json) == (0, "", {"cards": len(catalog.cards), "errors": [], "warnings": []})
+    assert (ran.status, ran.err, ran.json) == (
+        0,
+        "",
+        {"cards": len(written_cards(catalog)), "errors": [], "warnings": []},
+    )
 
 
 def test_an_error_exits_1_with_file_line_and_card(spiritboard, tmp_path):
@@ -55,7 +59,11 @@ def test_a_dependency_is_found_among_the_installed_mods(spiritboard, tmp_path, h
 def test_installed_mods_are_checked_and_listed_and_a_bad_one_stops_nothing(spiritboard, catalog, home):
     write_folder(home / "mods", {"good.json": FOX, "bad.json": b"{"})
     checked, listed = spiritboard("check", "--json"), spiritboard("content", "--json")
-    assert (checked.status, checked.json["cards"], len(checked.json["errors"])) == (1, len(catalog.cards) + 1, 1)
+    assert (checked.status, checked.json["cards"], len(checked.json["errors"])) == (
+        1,
+        len(written_cards(catalog)) + 1,
+        1,
+    )
     assert (listed.status, listed.json["spirits"][-1]["id"], "bad.json" in listed.err) == (0, "good:fox", True)
 
 

@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 from jsonschema import Draft202012Validator
@@ -34,7 +35,8 @@ def test_each_schema_is_printed_and_valid(spiritboard):
 
 @pytest.mark.parametrize("name", SHIPPED)
 def test_shipped_content_fits(validators, name):
-    validators[role_of(name)].validate(read(BASE_GAME / name))
+    within_its_mod = re.sub("^collections/[^/]+/", "", name)
+    validators["manifest" if within_its_mod == "mod.json" else role_of(within_its_mod)].validate(read(BASE_GAME / name))
 
 
 def test_japanese_cards_and_a_new_mod_fit(validators, spiritboard, tmp_path):
@@ -63,6 +65,9 @@ def test_japanese_cards_and_a_new_mod_fit(validators, spiritboard, tmp_path):
         ("encounters", {"patch": "x"}, {"bakdrop": "road"}),
         ("summoners", SUMMONER | {"deck": [1, "fox"]}, {"coins": -1}),
         ("tales", TALE, {"answers": []}),
+        ("enemies", {"Id": "wolf", "Level": 2, "Loot": [{"ItemId": "coins", "MaxCount": 2}]}, {"Level": 0}),
+        ("enemies", {"id": "wolf", "loot": [{"item_id": "coins"}]}, {"loot": [{"MaxCount": 2}]}),
+        ("status_effects", {"Id": "daze", "Type": "Debuff", "Duration": 3, "Actions": "skip_turn"}, {"Duration": 0}),
         ("story", {"victory": ["Dawn."]}, {"victory": []}),
         ("tuning", {"board": {"income": 1}}, {"board": {"incom": 1}}),
     ],

@@ -72,7 +72,8 @@ def test_every_foe_has_five_lines_and_one_for_each_moment(catalog):
 
 
 def test_every_text_is_in_english_and_japanese(catalog):
-    parts = (catalog.cards, catalog.encounters, catalog.summoners, catalog.tales, catalog.story)
+    parts = (catalog.cards, catalog.encounters, catalog.summoners, catalog.tales, catalog.scenarios)
+    parts += (catalog.actions, catalog.statuses, catalog.goods, catalog.enemies)
     texts = list(texts_in(msgspec.to_builtins(parts)))
     assert len(texts) > 100
     assert [text for text in texts if not text.get("en") or JAPANESE.search(text["en"])] == []

@@ -13,6 +13,7 @@ from tests.mods.modding import SPEECH, WORDS
 from tests.mutation import mutated
 
 FUZZ_ROUNDS = 12
+SHIPPED = sorted(str(path.relative_to(BASE_GAME)) for path in BASE_GAME.rglob("*.json"))
 FOX = {"id": "test_fox", "name": "Fox", "ap": 10}
 FOE = {"id": "test_foe", "kind": "opponent", "name": WORDS, "place": WORDS, "deck": ["test_fox"], "speech": SPEECH}
 ANSWER = {"label": WORDS, "outcome": WORDS}
@@ -93,11 +94,11 @@ def test_keys_of_a_translation_table_are_not_spellings_of_each_other(folder):
 
 
 def test_every_broken_file_is_reported_in_one_pass(folder):
-    (folder / "story.json").unlink()
+    shutil.rmtree(folder / "text/en")
     (folder / "tuning.json").write_text("{")
     write(folder / "cards/zz.json", [FOX | {"id": "a", "ap": "x"}, FOX | {"id": "b", "hp": 0}])
     files = sorted(Path(problem.file).name for problem in errors(folder))
-    assert files == ["story.json", "tuning.json", "zz.json", "zz.json"]
+    assert files == ["en", "tuning.json", "zz.json", "zz.json"]
 
 
 @pytest.mark.parametrize("change", [{"least": 30, "most": 30}, {"most": 0}, {"least": 5, "most": 4}])
@@ -109,7 +110,7 @@ def test_node_ranges_that_no_road_can_meet_are_an_error(folder, change):
     assert all(problem.place.startswith("run.nodes") for problem in errors(folder))
 
 
-@pytest.mark.parametrize("file", sorted(str(path.relative_to(BASE_GAME)) for path in BASE_GAME.rglob("*.json")))
+@pytest.mark.parametrize("file", [name for name in SHIPPED if not name.startswith("collections")])
 def test_a_mutated_file_is_reported_or_plays(folder, file):
     original, dice = json.loads((folder / file).read_text(encoding="utf-8")), Stream(1)
     for seed in range(FUZZ_ROUNDS):

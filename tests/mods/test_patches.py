@@ -55,7 +55,10 @@ def test_a_patch_of_nothing_suggests_what_was_meant(lone, catalog, section):
 
 
 def test_tuning_story_and_text_merge_over_the_base_and_leave_it_untouched(packed, catalog):
-    before, summoner = copy.deepcopy(catalog), next(iter(catalog.summoners))
+    before, summoner = (
+        copy.deepcopy(catalog, {id(each.core): each.core for each in catalog.extensions.cores.values()}),
+        next(iter(catalog.summoners)),
+    )
     loaded = packed(
         {
             "tuning.json": {"board": {"income": "４０"}},

@@ -6,7 +6,8 @@ from msgspec.structs import replace
 
 from components.board_actions import Concede, EndTurn
 from components.board_events import Drew
-from components.run import Ending, Fight, RunOptions
+from components.party_actions import GiveUp
+from components.run import Ending, Fight, RunOptions, Spoils, Telling
 from components.run_actions import Choose, Verb
 from components.terms import OPPONENT, PLAYER
 from game.session import Session, SessionState, standard_options
@@ -25,9 +26,10 @@ def advance(session, dice, patience):
         return session.choose(dice.choice([each.action for each in session.view().choices if each.refusal is None]))
     if battle.outcome:
         return session.leave_battle()
-    if battle.acting == OPPONENT and dice.below(patience) == 0:
+    legal = battle.legal_actions()
+    if battle.acting == OPPONENT and Concede() in legal and dice.below(patience) == 0:
         return session.act(OPPONENT, Concede())
-    return session.act(battle.acting, dice.choice([each for each in battle.legal_actions() if each != Concede()]))
+    return session.act(battle.acting, dice.choice([each for each in legal if each not in (Concede(), GiveUp())]))
 
 
 def begin(catalog, seed):
@@ -50,8 +52,10 @@ def test_random_runs_stay_within_their_limits_and_end(catalog):
         session, dice = begin(catalog, seed), Stream(seed)
         while session.ending is None:
             view = session.view()
-            assert 1 <= view.candles.lit <= view.candles.maximum
-            assert 0 <= view.darkness < 100
+            has_lost = isinstance(view.scene, Spoils) and view.scene.result == "defeat"
+            is_over = has_lost or (isinstance(view.scene, Telling) and view.scene.closing)
+            assert (0 if is_over else 1) <= view.candles.lit <= view.candles.maximum
+            assert 0 <= view.darkness < 100 + is_over
             assert view.coins >= 0
             assert len(view.deck) >= min(8, catalog.tuning.run.least_deck)
             assert isinstance(view.scene, Fight) == (session.battle is not None)
@@ -76,6 +80,10 @@ def test_conceding_ends_the_run_in_defeat(catalog):
         session.play_opponent()
     session.act(PLAYER, Concede())
     session.leave_battle()
+    assert session.view().scene.result == "defeat"
+    while session.ending is None:
+        assert [option.action for option in session.view().choices] == [Choose(Verb.PROCEED)]
+        session.choose(Choose(Verb.PROCEED))
     assert (session.ending, session.view().candles.lit) == (Ending.DEFEAT, 0)
 
 

@@ -1,7 +1,9 @@
 import pytest
+from msgspec.structs import replace
 
+from components.definitions import Story
 from components.refusals import Refusal
-from components.run import Ending, Epilogue, Prologue, RunOptions
+from components.run import Ending, Epilogue, RunOptions
 from components.run_actions import Choose, Verb
 from systems.run import run
 from systems.system import RefusedError
@@ -9,11 +11,11 @@ from tests.journey import DECK, Journey, small_game
 
 
 def test_a_run_starts_with_the_introduction_and_then_the_first_floor():
-    game = small_game()
+    game = replace(small_game(), story=Story(introduction=({"en": "Dusk."},)))
     world = run.start(game, RunOptions(1, "walker", 8))
     view = run.view(world, game)
-    assert (view.scene, view.floor, view.darkness, view.candles.lit, len(view.deck)) == (
-        Prologue(),
+    assert (view.passage.words, view.floor, view.darkness, view.candles.lit, len(view.deck)) == (
+        {"en": "Dusk."},
         0,
         0,
         10,
@@ -59,13 +61,16 @@ def test_the_board_is_wide_after_the_middle_general():
 
 def test_beating_the_last_general_is_victory():
     journey = Journey("general", foe="last_general", darkness=99).win()
-    assert (journey.scene, journey.view.choices) == (Epilogue(Ending.VICTORY), ())
+    assert journey.scene.result == "victory"
+    assert (journey.choose("proceed").scene, journey.view.choices) == (Epilogue(Ending.VICTORY, told=True), ())
 
 
 @pytest.mark.parametrize("foe", ["opponent", "last_general"])
 def test_losing_a_fight_is_defeat(foe):
     journey = Journey("battle", foe=foe).lose()
-    assert (journey.scene, journey.candles, journey.view.choices) == (Epilogue(Ending.DEFEAT), 0, ())
+    assert (journey.scene.result, journey.candles, len(journey.view.choices)) == ("defeat", 0, 1)
+    journey.choose("proceed")
+    assert (journey.scene, journey.candles, journey.view.choices) == (Epilogue(Ending.DEFEAT, told=True), 0, ())
 
 
 @pytest.mark.parametrize(("darkness", "falls"), [(89, False), (90, True), (95, True)])
@@ -74,7 +79,7 @@ def test_losing_a_fight_is_defeat(foe):
 def test_full_darkness_is_the_fallen_ending_and_is_shown_first(darkness, falls, verb, seed):
     journey = Journey("graveyard", darkness=darkness, seed=seed)
     assert journey.option(verb).fatal == falls
-    assert (journey.choose(verb).scene == Epilogue(Ending.FALLEN)) == falls
+    assert (journey.choose(verb).scene == Epilogue(Ending.FALLEN, told=True)) == falls
     assert journey.darkness == min(100, darkness + 10)
 
 

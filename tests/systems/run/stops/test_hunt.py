@@ -23,4 +23,4 @@ def test_a_kill_that_crosses_eighty_takes_only_the_candles_above_seven():
 def test_a_kill_can_be_the_last_step_into_the_dark():
     journey = Journey("hunt", darkness=75)
     assert journey.option("hunt").fatal
-    assert journey.choose("hunt").win().scene == Epilogue(Ending.FALLEN)
+    assert journey.choose("hunt").win().scene == Epilogue(Ending.FALLEN, told=True)

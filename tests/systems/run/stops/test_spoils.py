@@ -9,7 +9,7 @@ from tests.journey import DECK, Journey, encounter, small_game
 
 def rolled(entry, times):
     dice = Stream(1)
-    return [roll_loot(dice, encounter("foe", "opponent", loot=(entry,))).get(entry.item_id, 0) for _ in range(times)]
+    return [roll_loot(dice, [entry]).get(entry.item_id, 0) for _ in range(times)]
 
 
 def test_a_count_covers_its_range_and_no_more():
