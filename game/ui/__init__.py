@@ -4,3 +4,5 @@ import pyglet
 
 # Otherwise importing pyglet's GL or sound modules before arcade opens a hidden window, and needs a display.
 pyglet.options.shadow_window = False
+# Otherwise pyglet asks the driver for errors after every call, which doubles the cost of each.
+pyglet.options.debug_gl = False

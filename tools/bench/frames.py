@@ -10,15 +10,16 @@ import arcade
 import pyglet
 
 from components.terms import PLAYER
+from game.session import standard_options
 from game.ui.board.screen import BoardScreen
 from game.ui.gfx.painter import Painter
 from game.ui.window import GameWindow
-from tools.bench.full_board import full_board
+from tools.bench.full_board import filled
 
 STEP = 1 / 60
 FEWEST_SPIRITS = 16
 """With fewer than this left on its twenty tiles, a new battle is dealt."""
-DEALING_FRAMES = 60
+DEALING_FRAMES = 40
 """Not timed: the fade into a new battle, under which its pictures are read."""
 TARGET_MS, TARGET_RATIO, TARGET_RATE = 4, 2, 30
 
@@ -40,7 +41,9 @@ class SelfPlay:
 
     def deal(self) -> None:
         self._seed += 1
-        self.app.session = self.session = full_board(self.app.catalog, self._seed)
+        self.app.begin_run(standard_options(self.app.catalog, self._seed))  # so that it is saved, as a player's is
+        assert self.app.session
+        self.session = filled(self.app.session, self._seed)
         assert self.session.battle
         self.battle, think = self.session.battle, self.session.battle.suggest
 

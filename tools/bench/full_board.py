@@ -14,11 +14,16 @@ from systems.board import setup
 
 
 def full_board(catalog: Catalog, seed: int, lanes: int = 5) -> Session:
-    session, chance = Session.begin(catalog, standard_options(catalog, seed)), random.Random(seed)
+    return filled(Session.begin(catalog, standard_options(catalog, seed)), seed, lanes)
+
+
+def filled(session: Session, seed: int, lanes: int = 5) -> Session:
+    """Plays a new run on to its first battle, and deals that battle again."""
+    catalog, chance = session.catalog, random.Random(seed)
     while not isinstance(session.battle, BoardBattle):
         simulation.step(session, "novice")
     own = [copy.id for copy in session.view().deck]
-    decks = own, catalog.encounters[session.view().scene.order.encounter].deck  # type: ignore[union-attr]
+    decks = own, catalog.encounters[session.order.encounter].deck
     spirits = [card.id for card in catalog.cards.values() if card.is_spirit]
     places = [(lane - lanes // 2, rank) for lane in range(lanes) for rank in ("front", "back")]
     sides = [

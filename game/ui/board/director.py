@@ -2,9 +2,8 @@
 
 from __future__ import annotations
 
-import math
 from collections.abc import Iterator
-from itertools import islice
+from itertools import chain, islice
 from typing import TYPE_CHECKING
 
 from components import board_actions as do
@@ -98,7 +97,7 @@ class Director:
         unstopped = self.stage.sparks.update(seconds)
         self.stage.update(unstopped)
         self._timeline.advance(unstopped)
-        studying = list(islice(self._study, math.ceil(seconds * STUDY_RATE)))
+        studying = list(islice(self._study, max(1, round(seconds * STUDY_RATE))))
         if self._timeline.playing or studying:
             return
         self._catch_up()
@@ -126,7 +125,7 @@ class Director:
         if by_player or self._battle.acting == PLAYER or self._battle.outcome:
             self._app.save(self._session)  # halfway through the opponent's turn, the last save leads here again
         self.seat = SeatKnowledge(self._app.catalog, self._battle.view(PLAYER))
-        self._study = self.seat.study()
+        self._study = chain([None] * 3, self.seat.study())  # this frame has had enough to do
         self._timeline.play(
             BoardBeats(self.stage, self._app.tr, self._app.sounds, self.speech, self.seat.view).of(events)
         )

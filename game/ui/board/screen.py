@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable
 from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
@@ -52,7 +52,7 @@ class BoardScreen(Screen):
         self._session = session
         self._question: object = None
         self._controls: tuple[object, list[Control]] = (None, [])
-        self._warming: Iterator[None] | None = None
+        self._warm = False
 
     @property
     def menu_open(self) -> bool:
@@ -101,12 +101,12 @@ class BoardScreen(Screen):
         ]
 
     def draw(self, painter: Painter) -> None:
-        BattlePicture(self, painter).draw()
-        if self._warming is None:
+        if not self._warm:
+            self._warm = True
             shown = (figure.card for figure in self.director.stage.figures.values() if figure.card)
             cards = [*(copy.id for copy in (*shown, *self.run.deck)), *self.encounter.deck]
-            self._warming = warm_up(painter, self.app.tr, self.app.catalog, cards)
-        next(self._warming, None)
+            warm_up(painter, self.app.tr, self.app.catalog, cards)
+        BattlePicture(self, painter).draw()
 
     def update(self, seconds: float) -> None:
         lifts = ((self.focus, 0.7), (self.selection, 1))

@@ -112,9 +112,14 @@ class Painter:
             store.clear()
         self._last = None
 
+    def tidy(self) -> None:
+        """Empties a crowded atlas now, under a fade, so that it does not run out in the middle of play."""
+        if self._atlas.fullness > 0.45:
+            self._make_room()
+
     def backdrop(self, name: str, darkness: float = 0) -> None:
-        if name != self._place[0] and self._atlas.fullness > 0.5:
-            self._make_room()  # under the fade between places, rather than in the middle of a battle
+        if name != self._place[0]:
+            self.tidy()
         self._place = name, darkness
         self.backdrops.show(name, darkness)
 

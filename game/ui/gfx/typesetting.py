@@ -137,16 +137,24 @@ def lay_out(text: str, face: Face, pixel_size: float) -> tuple[list[tuple[int, L
     return placed, pen / zoom
 
 
+@functools.lru_cache(maxsize=64)
+def _drawn_large(letter: str, font: ImageFont.FreeTypeFont, anchor: str) -> tuple[Image.Image, int, int]:
+    left, top, right, bottom = map(int, font.getbbox(letter, anchor=anchor))
+    mask = Image.new("L", (right - left, bottom - top))
+    ImageDraw.Draw(mask).text((-left, -top), letter, 255, font, anchor)
+    return mask, left, top
+
+
 def rasterise(letter: Letter) -> tuple[Image.Image, int, int]:
     """Its mask with a clear border, and the mask's corner from where the letter starts."""
     text, font, zoom, nudge, drop = letter
-    anchor, drop = ("lm", 0) if drop is None else ("ls", drop)
-    left, top, right, bottom = font.getbbox(text, anchor=anchor)
-    x, y = int((left + nudge) // zoom) - 1, int((top + drop) // zoom) - 1
-    size = (int((right + nudge) // zoom) + 2 - x, int((bottom + drop) // zoom) + 2 - y)
-    mask = Image.new("L", (size[0] * zoom, size[1] * zoom))
-    ImageDraw.Draw(mask).text((nudge - x * zoom, drop - y * zoom), text, 255, font, anchor)
-    return mask.reduce(zoom).point(_WEIGHT), x, y
+    large, left, top = _drawn_large(text, font, "lm" if drop is None else "ls")
+    left, top = left + nudge, top + (drop or 0)
+    x, y = left // zoom - 1, top // zoom - 1
+    right, bottom = (left + large.width) // zoom + 2, (top + large.height) // zoom + 2
+    framed = large.crop((x * zoom - left, y * zoom - top, right * zoom - left, bottom * zoom - top))
+    mask = framed.reduce(zoom)
+    return Image.frombytes("L", mask.size, mask.tobytes().translate(_WEIGHT)), x, y
 
 
-_WEIGHT = [round(255 * (level / 255) ** 0.8) for level in range(256)]  # hairlines fade without this
+_WEIGHT = bytes(round(255 * (level / 255) ** 0.8) for level in range(256))  # hairlines fade without this
