@@ -2,9 +2,10 @@
 
 import functools
 import logging
+import os
 from pathlib import Path
 
-from PIL import Image
+from PIL import Image, WebPImagePlugin  # noqa: F401 (or Pillow would load every format to find that one)
 
 import assets
 from game.ui.gfx.mod_pictures import ModPicture, fit
@@ -20,8 +21,10 @@ log = logging.getLogger(__name__)
 
 @functools.cache
 def _shipped() -> frozenset[str]:
-    folder = ASSETS / "pictures"
-    return frozenset(path.relative_to(folder).as_posix() for path in folder.rglob("*.*"))
+    top = str(ASSETS / "pictures")  # pathlib would take ten times as long, at start-up
+    return frozenset(
+        f"{folder}/{file}"[len(top) + 1 :].replace(os.sep, "/") for folder, _, files in os.walk(top) for file in files
+    )
 
 
 def has_picture(file: str) -> bool:
