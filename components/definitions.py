@@ -87,7 +87,7 @@ class ActionDef(Data):
 
 class StatusDef(Data):
     id: str
-    name: Text = {}  # noqa: RUF012
+    name: Words = {}  # noqa: RUF012
     icon: str = ""
     type: str = "debuff"
     duration: Positive = 1

@@ -63,7 +63,7 @@ def read_status(field: Field, namespace: Namespace, keywords: Keywords, over: St
     links, ability = References(field, namespace), record.get("ability_parsed")
     status = replace(
         status,
-        name=name.name() if (name := record.get("name")) else status.name or {"en": status.id.capitalize()},
+        name=status.name or {"en": status.id.capitalize()},
         actions=links.entries(status.actions, namespace.loaded.actions, "action", "actions"),
         skills=read_ability(ability, keywords, CardKind.SPIRIT) if ability else status.skills,
     )

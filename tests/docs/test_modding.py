@@ -1,18 +1,16 @@
 import re
-import shlex
 
 import pytest
 
 from components.board_actions import AttackSpirit, Cast
 from components.definitions import CardKind, EncounterDef
 from components.skills import Regeneration
-from game.cli.main import build_parser
 from game.mods import limits
 from game.mods.manifest import MANIFEST_KEYS
 from game.mods.read_cards import OF_ANY_CARD, OF_ONE_KIND
 from systems.run.pools import collectible
 from tests.cards import spirit
-from tests.docs.pages import DOCS, ModdedScene, blocks, loaded, named_in_first_column, page, rows, section
+from tests.docs.pages import DOCS, ModdedScene, named_in_first_column, page, rows, section
 from tests.scene import at
 
 PAGE = "modding.md"
@@ -28,33 +26,10 @@ LIMITS = {
     "Blows in a clash, for each fighter": "MOST_BLOWS",
     "Skills on a card, and actions in a skill": "MOST_SKILLS",
     "Keywords that a mod defines": "MOST_KEYWORDS",
+    "Choices in one question of a scenario": "MOST_ANSWERS",
     "Characters in a name or an id": "LONGEST_NAME",
     "Characters in a text": "LONGEST_TEXT",
 }
-
-
-@pytest.fixture
-def follow(spiritboard, mods, monkeypatch):
-    """Saves each file and runs each command of a text, in order. Returns what the mods folder then holds."""
-    monkeypatch.chdir(mods)
-
-    def run(text):
-        for language, body in blocks(text):
-            if language != "sh":
-                path = mods / re.match(r"// (\S+\.json)\n", body)[1]
-                path.parent.mkdir(exist_ok=True)
-                path.write_text(body, encoding="utf-8")
-                continue
-            program, *arguments = shlex.split(body)
-            assert program == "spiritboard"
-            if arguments[0] == "try":  # it would open a window
-                assert build_parser().parse_args(arguments).card in loaded(mods).cards
-            else:
-                ran = spiritboard(*arguments)
-                assert (ran.status, ran.err) == (0, ""), ran.out
-        return loaded(mods)
-
-    return run
 
 
 def test_the_walk_through_puts_the_spirit_in_a_run(follow):
@@ -119,10 +94,10 @@ def test_the_table_of_limits_is_the_codes():
     assert stated == {name: value for name, value in vars(limits).items() if name.isupper() and name != "MB"}
 
 
-@pytest.mark.parametrize("name", ["modding.md", "clash.md", "skills.md"])
+@pytest.mark.parametrize("name", sorted(path.name for path in DOCS.glob("*.md")))
 def test_links_lead_somewhere(name):
     links = re.findall(r"\]\(([^)#]*)(?:#([^)]+))?\)", page(name))
-    assert links
+    assert links or "](" not in page(name)
     for file, anchor in links:
         assert (DOCS / file).exists()
         if anchor:
