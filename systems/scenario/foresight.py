@@ -1,4 +1,4 @@
-"""What an answer would do. The script is played on to the next question or battle, and then undone."""
+"""What an answer would do. The script is played on to the next question, past one victory, and then undone."""
 
 from msgspec.structs import replace
 
@@ -28,12 +28,18 @@ class _Foresight(Player):
         return self._lucky
 
     def _alter(self, change: Change) -> None:
-        self.change = summed(self.change, change)
+        if self.change.fight:
+            self.change = replace(self.change, prize=summed(self.change.prize or Change(), change))
+        else:
+            self.change = summed(self.change, change)
         super()._alter(change)
 
     def _fight(self, plan: BattlePlan) -> AnyScene:
+        """What follows a victory is shown as its prize."""
+        if self.change.fight:
+            return Crossroads()
         self.change = replace(self.change, fight=plan.encounter or UNNAMED_FIGHT)
-        return Crossroads()
+        return self.after_battle(won=True)
 
     def _call(self, action: steps.ModAction) -> None:
         """A code mod's action may reach outside the world, where nothing could undo it."""
