@@ -9,13 +9,13 @@ import pytest
 
 from components.battle import BattleResult
 from components.definitions import EncounterKind
-from components.run import Change, Crossroads, Darkness, Ending, Epilogue, NodeKind, Report, RunOptions
+from components.run import Crossroads, Darkness, Ending, Epilogue, NodeKind, Report, RunOptions
 from components.run_actions import Verb
 from components.scenario import Answer, Dress, Gamble, Jump, PlanBattle, Say, WriteJournal
 from game import simulation
 from game.session import Session
 from systems.run import run
-from systems.run.summoner import SUMMONER
+from systems.run.summoner import SUMMONER, summed
 from systems.scenario.library import INTRODUCTION, tales_in
 from tests.cards import base_game
 from tests.content import wanderer
@@ -152,7 +152,9 @@ def test_an_answer_does_what_its_stakes_say_and_each_side_comes_up(played):
     for way in played.answers:
         option, label = way.option, way.question.passage.answers[way.option.action.index]["en"]
         sides = {"hoped": option.change, "feared": option.otherwise}
-        sides = {BattleResult.VICTORY: option.change.prize, BattleResult.ESCAPED: Change()} if way.result else sides
+        if way.result:
+            won = summed(option.change, option.change.prize)
+            sides = {BattleResult.VICTORY: won, BattleResult.ESCAPED: option.change}
         true = {side for side, change in sides.items() if change and came_true(change, way.question, view(way.world))}
         assert len(true) == 1 and way.result in (None, *true), label
         assert bool(option.change.fight) == bool(way.result), label
