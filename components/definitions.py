@@ -9,6 +9,7 @@ from msgspec import Meta
 
 from components.base import Data
 from components.extensions import Extensions
+from components.run import Ending
 from components.scenario import ScenarioDef
 from components.skills import AnySkill, Deed
 from components.terms import Bonus, Element, ItemType, Rarity, Switches, Text
@@ -201,6 +202,23 @@ class EncounterDef(Data):
     """How dark the summoner is who meets this officer or warden."""
 
 
+class Gate(StrEnum):
+    MIDDLE = "middle_gate"
+    LAST = "last_gate"
+
+
+class Feat(Data):
+    """Something done in one run. All that it gives must hold at once; a figure is the least that will do."""
+
+    reach: Gate | None = None
+    ending: tuple[Ending, ...] = ()
+    """Any of these. With none, the run need not be over."""
+    darkness: Percent = 0
+    spirits: Count = 0
+    """Gathered on the road."""
+    curse: Count = 0
+
+
 class SummonerDef(Data):
     id: str
     name: Words
@@ -212,6 +230,57 @@ class SummonerDef(Data):
     active: str = ""
     fights: bool = True
     """If not, the party is of spirits alone, and loses when all have fallen."""
+    darkness: Annotated[int, Meta(ge=0, le=99)] = 0
+    """On setting out, like `candles_out`."""
+    candles_out: Count = 0
+    about: Words | None = None
+    """Its way to play."""
+    unlock: tuple[Feat, ...] = ()
+    """Any one of them opens it. With none it is open."""
+
+
+class RoadCurse(Data):
+    """By how much each of these is worse."""
+
+    grave_darkness: Percent = 0
+    fewer_graves: Count = 0
+    warden_chance: Percent = 0
+    hunt_darkness: Percent = 0
+    price_rise: Count = 0
+    """In percent."""
+    police_candles: Count = 0
+    fewer_rest_candles: Count = 0
+    abyss_sooner: Percent = 0
+    ox_sooner: Count = 0
+    """In rounds. A party fight's last round comes as much sooner."""
+
+
+class StartCurse(Data):
+    """What the summoner sets out with."""
+
+    darkness: Percent = 0
+    candles_out: Count = 0
+    cards: tuple[str, ...] = ()
+
+
+class FoeCurse(Data):
+    """What every encounter of these kinds gains."""
+
+    kinds: Annotated[tuple[EncounterKind, ...], Meta(min_length=1)]
+    start_mana: Count = 0
+    income: Percent = 0
+    skills: tuple[AnySkill, ...] = ()
+    """Its king's."""
+
+
+class CurseDef(Data):
+    id: str
+    level: Annotated[int, Meta(ge=1, le=99)]
+    name: Words
+    flavour: Words | None = None
+    road: RoadCurse = RoadCurse()
+    start: StartCurse = StartCurse()
+    foes: tuple[FoeCurse, ...] = ()
 
 
 class TaleAnswer(Data):
@@ -275,8 +344,11 @@ class Catalog(Data):
     collection: CollectionDef | None = None
     """None for the main game."""
     extensions: Extensions = msgspec.field(default_factory=Extensions)
+    curses: dict[str, CurseDef] = {}  # noqa: RUF012
+    uncursed: "Catalog | None" = None
+    """Of a catalog that curses have changed: the one that it was made from."""
 
     def has_entry(self, entry: str) -> bool:
         """Of any kind whose ids a save may hold."""
-        tables = (self.cards, self.encounters, self.summoners, self.tales, self.scenarios)
+        tables = (self.cards, self.encounters, self.summoners, self.tales, self.scenarios, self.curses)
         return any(entry in table for table in (*tables, self.actions, self.statuses, self.goods, self.enemies))

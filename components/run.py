@@ -107,6 +107,14 @@ class Gain(Data):
     levels_gained: int
 
 
+class Unlocks(Data):
+    """What play has opened for later runs."""
+
+    summoners: tuple[str, ...] = ()
+    curse: int = 0
+    """The highest level."""
+
+
 # Scenes: where the summoner stands and what is on offer there
 
 
@@ -243,6 +251,8 @@ class RunOptions(Component):
     switches: Switches = Switches()
     core: str = ""
     """For the fights that name none. With none here either, the first that is installed."""
+    curse: int = 0
+    """The level. Every curse up to it holds."""
 
 
 class Road(Component):

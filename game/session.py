@@ -17,6 +17,7 @@ from systems import snapshot
 from systems.dice import derive_seed
 from systems.platform.enemies import core_for
 from systems.run import run
+from systems.run.curses import cursed
 from systems.system import RefusedError
 from systems.world import TABLE, World
 
@@ -47,7 +48,8 @@ def standard_options(catalog: Catalog, seed: int, core: str = "") -> RunOptions:
 
 class Session:
     def __init__(self, catalog: Catalog, world: World, actions: int = 0, saved: SavedBattle | None = None) -> None:
-        self.catalog = catalog
+        self.catalog = catalog = cursed(catalog, world.get(TABLE, RunOptions).curse)
+        """As the run's curses leave it."""
         self.battle: Battle | None = None
         self.core = core_for(catalog)
         """That of the battle, while there is one."""
@@ -61,7 +63,7 @@ class Session:
 
     @classmethod
     def begin(cls, catalog: Catalog, options: RunOptions) -> Session:
-        return cls(catalog, run.start(catalog, options))
+        return cls(catalog, run.start(cursed(catalog, options.curse), options))
 
     @classmethod
     def practice(cls, catalog: Catalog, options: RunOptions, card: str) -> Session:
@@ -70,11 +72,12 @@ class Session:
     @classmethod
     def skirmish(cls, catalog: Catalog, options: RunOptions, plan: BattlePlan) -> Session:
         """One fight off the road, with the summoner's first deck."""
-        return cls(catalog, run.start_fight(catalog, options, plan))
+        return cls(catalog, run.start_fight(cursed(catalog, options.curse), options, plan))
 
     @classmethod
     def resume(cls, catalog: Catalog, state: SessionState) -> Session:
-        run.resume(world := snapshot.restore(state.run), catalog)
+        world = snapshot.restore(state.run)
+        run.resume(world, cursed(catalog, world.get(TABLE, RunOptions).curse))
         return cls(catalog, world, state.actions, state.battle)
 
     @property

@@ -4,13 +4,15 @@ import statistics
 from collections import Counter
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from components.base import Data, Event
 from components.battle import BattleResult
 from components.board import Board
 from components.board_events import TurnBegan
 from components.cards import Candles
 from components.definitions import CardKind, Catalog, Terrain
-from components.run import BattlePlan, Ending
+from components.run import BattlePlan, Ending, RunOptions
 from components.terms import OPPONENT, PLAYER, CardCopy, Element, Seat, Switches
 from game.ai.agents import ROAD_AGENTS
 from game.battle.board_core import BoardBattle
@@ -20,6 +22,21 @@ from systems.dice import Stream, derive_seed
 from systems.run import pools
 
 MIRRORED_DECK = {CardKind.SPIRIT: 8, CardKind.ITEM: 2, CardKind.SPELL: 1}
+
+
+class Walker(Data):
+    """Who sets out, and under which level of curse."""
+
+    summoner: str = ""
+    """With none, the usual one."""
+    curse: int = 0
+
+    def options(self, catalog: Catalog, seed: int, core: str = "") -> RunOptions:
+        usual = standard_options(catalog, seed, core)
+        return replace(usual, summoner=self.summoner or usual.summoner, curse=self.curse)
+
+
+USUAL_WALKER = Walker()
 
 
 class RunRecord(Data):
@@ -79,16 +96,18 @@ def step(session: Session, agent: str) -> list[Event]:
     return []
 
 
-def play_run(catalog: Catalog, agent: str, seed: int, core: str = "") -> RunRecord:
-    session = Session.begin(catalog, standard_options(catalog, seed, core))
+def play_run(catalog: Catalog, agent: str, seed: int, core: str = "", walker: Walker = USUAL_WALKER) -> RunRecord:
+    session = Session.begin(catalog, walker.options(catalog, seed, core))
     while (ending := session.ending) is None:
         step(session, agent)
     view = session.view()
     return RunRecord(seed, ending, view.floor, view.darkness, session.state_hash())
 
 
-def play_encounter(catalog: Catalog, plan: BattlePlan, agent: str, seed: int) -> EncounterRecord:
-    session, rounds = Session.skirmish(catalog, standard_options(catalog, seed), plan), 1
+def play_encounter(
+    catalog: Catalog, plan: BattlePlan, agent: str, seed: int, walker: Walker = USUAL_WALKER
+) -> EncounterRecord:
+    session, rounds = Session.skirmish(catalog, walker.options(catalog, seed), plan), 1
     assert session.battle
     while (outcome := session.battle.outcome) is None:
         rounds = max([rounds, *(event.round for event in step(session, agent) if isinstance(event, TurnBegan))])

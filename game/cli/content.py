@@ -7,6 +7,7 @@ from components.definitions import CardDef, CardKind, Catalog, EncounterKind
 from game.cli.common import add_json_flag, print_json
 from game.mods.installed import Installed
 from game.text.action_text import describe_action, describe_status
+from game.text.curse_text import describe_curse, describe_unlock
 from game.text.rules_text import describe_skills
 from game.text.translator import Translator
 from systems.scenario.library import tales_in
@@ -52,7 +53,14 @@ def _listing(catalog: Catalog, tr: Translator) -> dict[str, list[dict[str, Any]]
         "wardens": encounters(EncounterKind.WARDEN),
         "prey": encounters(EncounterKind.PREY),
         "tales": [{"id": tale.id, "name": tale.title} for tale in tales_in(catalog)],
-        "summoners": [{"id": summoner.id, "name": summoner.name} for summoner in catalog.summoners.values()],
+        "summoners": [
+            {"id": s.id, "name": s.name, "unlock": describe_unlock(tr, s) if s.unlock else None}
+            for s in catalog.summoners.values()
+        ],
+        "curses": [
+            {"id": c.id, "name": c.name, "level": c.level, "rules": describe_curse(tr, catalog, c)}
+            for c in catalog.curses.values()
+        ],
         "enemies": [
             {"id": e.id, "name": e.body.name, "ap": e.body.ap, "hp": e.body.hp, "level": e.level, "exp": e.exp}
             for e in catalog.enemies.values()

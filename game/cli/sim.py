@@ -21,6 +21,7 @@ from game.mods.suggestions import did_you_mean
 from game.session import standard_options
 from systems.board.geometry import NARROW_LANES, WIDE_LANES
 from systems.platform.enemies import core_for, staged
+from systems.run.curses import curse_levels
 
 FIRST_SEED = 1
 
@@ -41,6 +42,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     runs.add_argument("--core", default="", metavar="C", help="for the fights that name none")
     encounters.add_argument("id", metavar="ID", help="an encounter, or enemies with commas between them")
     encounters.add_argument("--core", default="", metavar="C", help="default: the one that it would be fought in")
+    for kind in (runs, encounters):
+        kind.add_argument("--summoner", default="", metavar="ID", help="locked or not; default: the first")
+        kind.add_argument("--curse", type=int, default=0, metavar="N", help="the level, open or not; default: none")
     battles.add_argument("--versus", choices=BOARD_AGENTS, default="novice")
     battles.add_argument("--lanes", type=int, choices=(NARROW_LANES, WIDE_LANES), default=NARROW_LANES)
 
@@ -61,16 +65,28 @@ def _core(arguments: argparse.Namespace, catalog: Catalog) -> str:
     return str(arguments.core)
 
 
-def _run(agent: str, core: str, catalog: Catalog, seed: int) -> simulation.RunRecord:
-    return simulation.play_run(catalog, agent, seed, core)
+def _walker(arguments: argparse.Namespace, catalog: Catalog) -> simulation.Walker:
+    written, levels = arguments.summoner, [0, *curse_levels(catalog)]
+    summoner = _find(written, catalog.summoners) if written else ""
+    if summoner is None:
+        raise refusal("sim", f"no summoner has the id '{written}'{did_you_mean(written, catalog.summoners)}")
+    if arguments.curse not in levels:
+        raise refusal("sim", f"{arguments.curse} is not one of the levels of curse: {', '.join(map(str, levels))}")
+    return simulation.Walker(summoner, arguments.curse)
+
+
+def _run(agent: str, core: str, walker: simulation.Walker, catalog: Catalog, seed: int) -> simulation.RunRecord:
+    return simulation.play_run(catalog, agent, seed, core, walker)
 
 
 def _battle(agents: tuple[str, str], lanes: int, seed: int, catalog: Catalog, number: int) -> simulation.BattleRecord:
     return simulation.play_battle(catalog, agents, lanes, seed, number)
 
 
-def _encounter(plan: BattlePlan, agent: str, catalog: Catalog, seed: int) -> simulation.EncounterRecord:
-    return simulation.play_encounter(catalog, plan, agent, seed)
+def _encounter(
+    plan: BattlePlan, agent: str, walker: simulation.Walker, catalog: Catalog, seed: int
+) -> simulation.EncounterRecord:
+    return simulation.play_encounter(catalog, plan, agent, seed, walker)
 
 
 def play_runs(arguments: argparse.Namespace, catalog: Catalog) -> int:
@@ -78,7 +94,8 @@ def play_runs(arguments: argparse.Namespace, catalog: Catalog) -> int:
         raise refusal(
             "sim", f"no collection has the id '{arguments.collection}'{did_you_mean(arguments.collection, known)}"
         )
-    play = partial(_run, arguments.agent, _core(arguments, catalog))
+    walker = _walker(arguments, arguments.installed.catalog_with(arguments.collection))
+    play = partial(_run, arguments.agent, _core(arguments, catalog), walker)
     runs = play_all(arguments.installed, arguments.collection, play, _seeds(arguments), arguments.jobs)
     if arguments.json:
         print_json({"runs": runs})
@@ -111,7 +128,7 @@ def play_encounters(arguments: argparse.Namespace, catalog: Catalog) -> int:
     plan = _plan(catalog, arguments.id)
     wishes = _core(arguments, catalog), staged(catalog, plan.encounter, plan.enemies).core
     core = core_for(catalog, *wishes, standard_options(catalog, 0).core).id
-    play = partial(_encounter, replace(plan, core=core), arguments.agent)
+    play = partial(_encounter, replace(plan, core=core), arguments.agent, _walker(arguments, catalog))
     records = play_all(arguments.installed, arguments.id, play, _seeds(arguments), arguments.jobs)
     summary = simulation.summarise_encounters(core, records)
     if arguments.json:
@@ -124,18 +141,18 @@ def play_encounters(arguments: argparse.Namespace, catalog: Catalog) -> int:
     return 0
 
 
-def _plan(catalog: Catalog, written: str) -> BattlePlan:
+def _find(name: str, known: Collection[str]) -> str | None:
     """A person may leave out the mod, where only one has that id."""
+    matches = [name] if name in known else [each for each in known if each.partition(":")[2] == name]
+    return matches[0] if len(matches) == 1 else None
 
-    def find(name: str, known: Collection[str]) -> str | None:
-        matches = [name] if name in known else [each for each in known if each.partition(":")[2] == name]
-        return matches[0] if len(matches) == 1 else None
 
-    if encounter := find(written, catalog.encounters):
+def _plan(catalog: Catalog, written: str) -> BattlePlan:
+    if encounter := _find(written, catalog.encounters):
         return BattlePlan(encounter)
     enemies = []
     for name in map(str.strip, written.split(",")):
-        if (enemy := find(name, catalog.enemies)) is None:
+        if (enemy := _find(name, catalog.enemies)) is None:
             hint = did_you_mean(name, [*catalog.encounters, *catalog.enemies])
             raise refusal("sim", f"no encounter or enemy has the id '{name}'{hint}")
         enemies.append(enemy)

@@ -15,7 +15,8 @@ from game.mods.problems import Errors, Problem, plain
 from game.mods.script import SCRIPT_ENDINGS, Script
 from game.mods.spellings import canonical, narrowed
 
-SECTIONS = ("keywords", "cards", "encounters", "summoners", "tales", "actions", "status_effects", "goods", "enemies")
+SECTIONS: tuple[str, ...] = ("keywords", "cards", "encounters", "summoners", "tales", "actions", "status_effects")
+SECTIONS += ("goods", "enemies", "curses")
 _SINGULAR = {"status_effect": "status_effects", "statuses": "status_effects", "enemy": "enemies"}
 _SINGULAR |= {section.removesuffix("s"): section for section in SECTIONS[:5]}
 _ALSO_FIELDS = {"actions", "enemies"}

@@ -19,6 +19,7 @@ from game.mods.namespace import BASE, Namespace, Use
 from game.mods.problems import ContentError, Errors, UnusableSkillError
 from game.mods.read_cards import KINDS, patch_card, read_card
 from game.mods.read_collection import shelve_collection
+from game.mods.read_curses import read_curse
 from game.mods.read_encounters import read_encounter, read_summoner, read_tale
 from game.mods.read_fighting import read_action, read_enemy, read_goods, read_status
 from game.mods.read_skills import Keywords
@@ -28,6 +29,7 @@ from game.mods.sections import naming, peek, sort_entries
 from game.mods.shelf import Shelf
 from game.mods.spellings import narrowed
 from game.mods.suggestions import Suggester
+from systems.run.curses import keyword_of
 
 D = TypeVar("D", bound=Any)
 _OWN_TEXT_KEYS = ("$schema", "keyword.", "name.", "race.", "journal.")
@@ -61,6 +63,9 @@ class ModReader:
         self._read_others(entries["encounters"], shelf.encounters, read_encounter, "encounter")
         self._read_others(entries["summoners"], shelf.summoners, read_summoner, "summoner")
         self._read_others(entries["tales"], shelf.tales, read_tale, "tale")
+        self._read_others(entries["curses"], shelf.curses, read_curse, "curse")
+        for curse in shelf.curses.values():
+            shelf.name(f"name.{keyword_of(curse)}", curse.name)
         shelve_scenarios(self.mod, shelf, self.namespace)
         if self.mod.collection:
             with self.mod.errors.noting():

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from components.definitions import CardKind, Cue, EncounterDef, EncounterKind, SummonerDef, TaleDef
+from components.definitions import CardKind, Cue, EncounterDef, EncounterKind, Feat, SummonerDef, TaleDef
 from components.party import MOST_ENEMIES
 from game.mods.conversion import convert
 from game.mods.fields import Field
@@ -23,6 +23,8 @@ def read_summoner(field: Field, namespace: Namespace, keywords: Keywords, over: 
         links.complain("a summoner who does not fight needs at least one spirit", "deck")
     if not deck:
         links.complain("a summoner needs at least one card", "deck")
+    if Feat() in summoner.unlock:
+        links.complain("this asks for nothing; leave 'unlock' out for a summoner who is always open", "unlock")
     links.errors.raise_any()
     return replace(summoner, deck=deck, active=active)
 

@@ -13,6 +13,7 @@ from components.definitions import (
     ActionDef,
     CardKind,
     Catalog,
+    CurseDef,
     EncounterDef,
     EnemyDef,
     GoodsDef,
@@ -34,7 +35,7 @@ from game.mods.spellings import spellings_of
 
 Schema = dict[str, Any]
 KINDS: tuple[str, ...] = ("cards", "manifest", "keywords", "encounters", "summoners", "tales", "story", "tuning")
-KINDS += ("actions", "status_effects", "goods", "enemies")
+KINDS += ("actions", "status_effects", "goods", "enemies", "curses")
 _DIALECT = "https://json-schema.org/draft/2020-12/schema"
 _STRING: Schema = {"type": "string"}
 _FLAG: Schema = {"type": "boolean"}
@@ -211,8 +212,12 @@ def _from_struct(section: str, kind: type, language: Schema) -> Schema:
     definitions = _schema_of(kind)["$defs"]
     whole = definitions[kind.__name__]
     whole["properties"] |= {"patch": _ID, "formerly": _some(_ID), "$schema": _STRING}
-    if whole["properties"].pop("skills", None):
-        whole["properties"]["ability_parsed"] = _ref("ability")
+    for holder in (whole, *filter(None, [definitions.get("FoeCurse")])):
+        if holder["properties"].pop("skills", None):
+            holder["properties"]["ability_parsed"] = _ref("ability")
+    if "unlock" in whole["properties"]:
+        feat = definitions["Feat"]["properties"]
+        whole["properties"]["unlock"], feat["ending"] = _some(_ref("Feat")), _some(feat["ending"]["items"])
     if whole["properties"].pop("deeds", None):
         triggered = language["parameters"]["properties"]
         whole["properties"] |= {key: triggered[key] for key in ("target", "actions")}
@@ -279,4 +284,5 @@ def schemas(catalog: Catalog) -> dict[str, Schema]:
         "status_effects": _from_struct("status_effects", StatusDef, language),
         "goods": _from_struct("goods", GoodsDef, language),
         "enemies": _from_struct("enemies", EnemyDef, language),
+        "curses": _from_struct("curses", CurseDef, language),
     }

@@ -20,6 +20,7 @@ _OWN_KEYS = {
     "status_effects": {"duration", "actions", "icon", "kind"},
     "actions": {"attack", "actions", "flees", "once"},
     "goods": {"price", "training", "action", "icon"},
+    "curses": {"level", "road", "start", "foes"},
 }
 """A file of one of these names may hold cards instead, which have none of these keys."""
 

@@ -13,6 +13,7 @@ from components.definitions import (
     CardDef,
     Catalog,
     CollectionDef,
+    CurseDef,
     EncounterDef,
     EnemyDef,
     GoodsDef,
@@ -46,6 +47,8 @@ class Shelf:
     scenarios: dict[str, ScenarioDef] = field(default_factory=dict)
     collection: CollectionDef | None = None
     extensions: Extensions = field(default_factory=Extensions)
+    curses: dict[str, CurseDef] = field(default_factory=dict)
+    uncursed: Catalog | None = None
     reserved_keywords: frozenset[str] = frozenset()
     """The base game's, which no mod may define again."""
 

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from components.base import Data
+from components.run import Unlocks
 from game.session import SessionState
 
 LOUDEST = 10
@@ -34,6 +35,11 @@ class Settings(Versioned):
 class Profile(Versioned):
     codex: tuple[str, ...] = ()
     """Every spirit ever gained."""
+    unlocked: Unlocks = Unlocks()
+    fresh: Unlocks = Unlocks()
+    """The part of it that the latest run earned, for its result to tell."""
+    last_summoner: str = ""
+    last_curse: int = 0
 
 
 class RunSave(Versioned):

@@ -6,11 +6,13 @@ from typing import TypeVar
 from msgspec.structs import replace
 
 from components.definitions import Catalog
+from components.run import Unlocks
 from game.mods.code_mods import CodeMod
 from game.saves.files import PlayerFiles
 from game.saves.formats import Profile, RunSave, Settings
 from game.saves.store import UnreadableError
 from game.session import Session
+from systems.run.unlocks import joined, newly_earned
 
 T = TypeVar("T")
 Trouble = UnreadableError | OSError
@@ -54,13 +56,28 @@ class Keeper:
     def note_spirits(self, session: Session) -> None:
         view, cards = session.view(), session.catalog.cards
         spirits = (*view.gathered, *(copy.id for copy in view.deck if cards[copy.id].is_spirit))
-        if (codex := tuple(dict.fromkeys((*self.profile.codex, *spirits)))) != self.profile.codex:
-            self.profile = replace(self.profile, codex=codex)
-            self._write(lambda: self.files.profile.write(self.profile))
+        self._change_profile(codex=tuple(dict.fromkeys((*self.profile.codex, *spirits))))
+
+    def note_beginning(self, session: Session) -> None:
+        if not session.catalog.collection:
+            options = session.view().options
+            self._change_profile(fresh=Unlocks(), last_summoner=options.summoner, last_curse=options.curse)
+
+    def note_unlocks(self, session: Session) -> Unlocks:
+        """Returns what is new."""
+        profile = self.profile
+        earned = newly_earned(session.catalog, session.view(), profile.unlocked)
+        self._change_profile(unlocked=joined(profile.unlocked, earned), fresh=joined(profile.fresh, earned))
+        return earned
 
     def change_settings(self, **changes: object) -> None:
         self.settings = replace(self.settings, **changes)
         self._write(lambda: self.files.settings.write(self.settings))
+
+    def _change_profile(self, **changes: object) -> None:
+        if (profile := replace(self.profile, **changes)) != self.profile:
+            self.profile = profile
+            self._write(lambda: self.files.profile.write(profile))
 
     def _read(self, read: Callable[[], T | None]) -> T | None:
         try:

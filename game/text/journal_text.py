@@ -3,13 +3,16 @@
 from components.definitions import Catalog, EncounterDef
 from components.run import Notice
 from components.run_actions import RunView
+from game.text.curse_text import name_level
 from game.text.translator import Translator
 
 
 def name_floor(tr: Translator, catalog: Catalog, run: RunView) -> str:
     if run.floor:
-        return tr("hud.floor", floor=run.floor, floors=run.options.floors)
-    return tr.pick(catalog.collection.name) if catalog.collection else tr("hud.setting_out")
+        place = tr("hud.floor", floor=run.floor, floors=run.options.floors)
+    else:
+        place = tr.pick(catalog.collection.name) if catalog.collection else tr("hud.setting_out")
+    return f"{place} · {name_level(tr, run.options.curse)}" if run.options.curse else place
 
 
 def name_round(tr: Translator, encounter: EncounterDef, number: int) -> str:

@@ -19,6 +19,7 @@ from game.text.journal_text import describe_notice
 from game.text.translator import Translator
 from game.ui.gfx.painter import Painter
 from game.ui.input.intents import Device, Intent
+from game.ui.parts.herald import Herald
 from game.ui.parts.notice import Notice
 from game.ui.routes import music_for, screen_for
 from game.ui.screen_stack import ScreenStack
@@ -46,6 +47,7 @@ class App(ScreenStack):
         self._language = language or keeper.settings.language
         self._darkness = 0
         self.sounds = Sounds()
+        self.herald = Herald(self.sounds.effect)
         self.code_failures: dict[str, str] = {}
         """Why each code mod that raised was turned off."""
         self._sessions: dict[str, Session | None] = {}
@@ -121,12 +123,14 @@ class App(ScreenStack):
         with self.guarded():
             super().update(seconds)
         self.notice.update(seconds)
+        self.herald.update(seconds)
         self.sounds.update(seconds)
         self._report_troubles()
 
     def draw(self, painter: Painter) -> None:
         with self.guarded():
             self.draw_screens(painter, self._darkness / MAX_DARKNESS)
+        self.herald.draw(painter)
         self.notice.draw(painter)
 
     # Places
@@ -134,6 +138,7 @@ class App(ScreenStack):
     def show_title(self) -> None:
         self._darkness, self.on_trial = 0, None
         self._switch_to(self.installed.catalog)
+        self.herald.dismiss()
         self.sounds.music("title")
         self.show(TitleScreen(self))
 
@@ -143,7 +148,7 @@ class App(ScreenStack):
         self.open(ModsScreen(self, about.partition(":")[0]))
 
     def show_run(self, session: Session) -> None:
-        view = session.view()
+        view, self.catalog = session.view(), session.catalog  # so that screens show terms as curses leave them
         self._darkness = view.darkness
         self.sounds.music(music_for(self.catalog, view))
         self.show(screen_for(self, session))
@@ -193,6 +198,7 @@ class App(ScreenStack):
 
     def begin_run(self, options: RunOptions) -> None:
         self.session = session = Session.begin(self.catalog, options)
+        self.keeper.note_beginning(session)
         self._go_on(session)
 
     def choose(self, session: Session, action: Choose) -> None:
@@ -232,6 +238,7 @@ class App(ScreenStack):
 
     def _go_on(self, session: Session) -> None:
         self.keeper.note_spirits(session)
+        self.herald.follow(self.tr, session, self.keeper.note_unlocks(session))
         self.save(session)
         self.show_run(session)
         if notices := session.view().notices:

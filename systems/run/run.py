@@ -136,6 +136,7 @@ def _set_out(catalog: Catalog, options: RunOptions) -> World:
     _furnish(world)
     for card in summoner.deck:
         gain(world, catalog, CardCopy(card))
+    undergo(world, catalog, Change(summoner.darkness, -summoner.candles_out))
     world.set(SUMMONER, Gathered())  # the first deck was given, not gathered
     return world
 

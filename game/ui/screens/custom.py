@@ -7,9 +7,11 @@ from msgspec.structs import replace
 
 from components.run import FLOOR_RANGE, RunOptions
 from components.terms import ClashRule, StalemateRule
+from game.text.curse_text import name_level
 from game.text.rules_text import describe_switches
 from game.ui.screens.dialog import Dialog, Row
 from game.ui.screens.settings import after
+from systems.run.unlocks import is_standard, open_curses, open_summoners
 
 if TYPE_CHECKING:
     from game.ui.app import App
@@ -22,13 +24,16 @@ class CustomRunScreen(Dialog):
         super().__init__(app)
         self._begin = begin
         self._options = app.new_options()
+        self._summoners = open_summoners(app.catalog, app.keeper.profile.unlocked)
+        self._curses = open_curses(app.catalog, app.keeper.profile.unlocked)
 
     def title(self) -> str:
         return self.app.tr("menu.custom")
 
     def text(self) -> str:
         tr = self.app.tr
-        return tr.join(describe_switches(tr, self._options.switches), "space") or tr("custom.standard")
+        warning = "" if is_standard(self.app.catalog, self._options) else tr("custom.opens_no_curse")
+        return tr.join((*describe_switches(tr, self._options.switches), warning), "space") or tr("custom.standard")
 
     def rows(self) -> list[Row]:
         tr, options = self.app.tr, self._options
@@ -37,6 +42,7 @@ class CustomRunScreen(Dialog):
         summoner = Row(
             "summoner", tr("custom.summoner"), self._next_summoner, tr.pick(summoners[options.summoner].name)
         )
+        curse = Row("curse", tr("custom.curse"), self._next_curse, name_level(tr, options.curse))
         return [
             Row(
                 "clash",
@@ -50,7 +56,8 @@ class CustomRunScreen(Dialog):
                 lambda: self._switch(stalemate=after(stalemate, list(StalemateRule))),
                 tr(f"custom.{stalemate}"),
             ),
-            *([summoner] if len(summoners) > 1 else []),
+            *([summoner] if len(self._summoners) > 1 else []),
+            *([curse] if len(self._curses) > 1 else []),
             Row("floors", tr("custom.floors"), self._next_length, str(options.floors)),
             Row("begin", tr("menu.begin"), lambda: self._begin(options)),
             self.back_row(),
@@ -63,4 +70,7 @@ class CustomRunScreen(Dialog):
         self._options = replace(self._options, floors=after(self._options.floors, FLOOR_RANGE))
 
     def _next_summoner(self) -> None:
-        self._options = replace(self._options, summoner=after(self._options.summoner, list(self.app.catalog.summoners)))
+        self._options = replace(self._options, summoner=after(self._options.summoner, self._summoners))
+
+    def _next_curse(self) -> None:
+        self._options = replace(self._options, curse=after(self._options.curse, self._curses))

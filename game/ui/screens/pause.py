@@ -3,7 +3,9 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
+from game.text.curse_text import name_level
 from game.ui.input.intents import Intent
+from game.ui.screens.curses import CursesScreen
 from game.ui.screens.dialog import Confirmation, Dialog, Row
 from game.ui.screens.help import HelpScreen
 from game.ui.screens.settings import SettingsScreen
@@ -16,6 +18,7 @@ class PauseScreen(Dialog):
     def __init__(self, app: App, concede: Callable[[], None] | None = None) -> None:
         super().__init__(app)
         self._concede = concede
+        self._curse = app.session.view().options.curse if app.session and not app.on_trial else 0
 
     def title(self) -> str:
         return self.app.tr("menu.paused")
@@ -23,8 +26,10 @@ class PauseScreen(Dialog):
     def rows(self) -> list[Row]:
         app, tr = self.app, self.app.tr
         concede = Row("concede", tr("concede.yes"), lambda: app.open(Confirmation(app, "concede", self._give_up)))
+        curses = Row("curses", name_level(tr, self._curse), lambda: app.open(CursesScreen(app, self._curse)))
         return [
             Row("resume", tr("menu.resume"), self.cancel),
+            *([curses] if self._curse else []),
             Row("help", tr("menu.help"), lambda: app.open(HelpScreen(app))),
             Row("settings", tr("menu.settings"), lambda: app.open(SettingsScreen(app))),
             *([concede] if self._concede and not app.on_trial else []),

@@ -1,21 +1,26 @@
 from __future__ import annotations
 
+import math
 from typing import TYPE_CHECKING
 
-from components.run import MAX_DARKNESS, Ending
+from components.run import MAX_DARKNESS, Ending, Unlocks
 from components.terms import CardCopy
 from game.session import Session
+from game.text.curse_text import name_level
 from game.ui import theme
 from game.ui.controls import Control, Look
 from game.ui.geometry import Box, Point
 from game.ui.gfx.painter import Align, Painter
 from game.ui.parts.cards import CARD_HEIGHT, CARD_WIDTH, draw_card
+from game.ui.parts.curses import draw_seal
+from game.ui.parts.unlocks import PLAQUE_SIZE, Plaques, prizes_of
 from game.ui.screen import Screen
 
 if TYPE_CHECKING:
     from game.ui.app import App
 
 _LEFT, _RIGHT = 560, 1200
+_PLAQUES_ABREAST = 3
 
 
 class ResultScreen(Screen):
@@ -23,6 +28,8 @@ class ResultScreen(Screen):
         super().__init__(app)
         self.backdrop = self._ending = ending
         self._view = session.view()
+        fresh = Unlocks() if app.catalog.collection else app.keeper.profile.fresh
+        self.plaques = Plaques(prizes_of(app.tr, app.catalog, fresh), _plaque_box, app.sounds.effect, math.inf)
 
     def controls(self) -> list[Control]:
         label = self.app.tr("verb.proceed" if self.app.catalog.collection else "result.to_title")
@@ -31,10 +38,19 @@ class ResultScreen(Screen):
     def cancel(self) -> None:
         self.app.end_run()
 
+    def update(self, seconds: float) -> None:
+        self.plaques.update(seconds)
+
     def draw(self, painter: Painter) -> None:
         tr, view = self.app.tr, self._view
         collection = self.app.catalog.collection
         painter.text(tr(f"result.{self._ending}"), Point(_LEFT, 110), theme.Type(52))
+        if not collection:
+            painter.text(
+                self._walker(), Point(_LEFT, 58), theme.NAME, theme.CORAL if view.options.curse else theme.WASHI
+            )
+        if view.options.curse:
+            draw_seal(painter, view.options.curse, Box.around(Point(_RIGHT - 32, 100), 64))
         figures = {
             "floors": f"{view.floor}/{view.options.floors}",
             "spirits": str(len(view.gathered)),
@@ -58,3 +74,15 @@ class ResultScreen(Screen):
                 Box(_LEFT + index * pitch, 410, CARD_WIDTH, CARD_HEIGHT),
             )
         self.draw_buttons(painter)
+        self.plaques.draw(painter)
+
+    def _walker(self) -> str:
+        tr, options = self.app.tr, self._view.options
+        name = tr.pick(self.app.catalog.summoners[options.summoner].name)
+        return f"{name} · {name_level(tr, options.curse)}" if options.curse else name
+
+
+def _plaque_box(index: int) -> Box:
+    """Leftwards from the button, and then up the edge of the screen."""
+    across = min(index, _PLAQUES_ABREAST - 1)
+    return Box(656 - across * 316, 606 - (index - across) * 96, *PLAQUE_SIZE)

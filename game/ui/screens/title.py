@@ -8,6 +8,7 @@ from game.ui.controls import Control, Look
 from game.ui.geometry import Box
 from game.ui.screen import Screen
 from game.ui.screens.card_grid import CodexScreen
+from game.ui.screens.choosing import ChoosingScreen, has_choice
 from game.ui.screens.custom import CustomRunScreen
 from game.ui.screens.dialog import Confirmation
 from game.ui.screens.help import HelpScreen
@@ -30,7 +31,7 @@ class TitleScreen(Screen):
     def controls(self) -> list[Control]:
         app = self.app
         entries: dict[str, Callable[[], object]] = {
-            "begin": lambda: self._begin(app.new_options()),
+            "begin": self._choose,
             "continue": self._continue,
             "custom": lambda: app.open(CustomRunScreen(app, self._begin)),
             "codex": lambda: app.open(CodexScreen(app)),
@@ -53,6 +54,12 @@ class TitleScreen(Screen):
 
     def cancel(self) -> None:
         self.focus = "quit"
+
+    def _choose(self) -> None:
+        if has_choice(self.app):
+            self.app.open(ChoosingScreen(self.app, self._begin))
+        else:
+            self._begin(self.app.new_options())
 
     def _begin(self, options: RunOptions) -> None:
         session, trouble = self.app.session, self.app.keeper.unreadable_runs.get("")
