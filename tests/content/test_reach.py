@@ -53,11 +53,12 @@ def test_every_officer_keeps_some_checkpoint():
     assert never_met(officers, lambda seed: [arriving("police", seed, darkness=seed % 10 * 10).officer]) == set()
 
 
-def test_what_cannot_be_collected_is_worn_by_a_summoner_or_played_by_a_foe():
+def test_what_cannot_be_collected_is_worn_by_a_summoner_or_played_by_a_foe_or_laid_on_by_a_curse():
     game = base_game()
     worn = {charm for who in game.summoners for charm in charms_of(run.start(game, RunOptions(1, who, 12)))}
     played = {card for foe in game.encounters.values() for card in foe.deck}
     deeds = (deed for foe in game.encounters.values() for rule in foe.skills for deed in getattr(rule, "deeds", ()))
     played |= {deed.card for deed in deeds if isinstance(deed, Revive)}
-    kept_out = [card for card in game.cards.values() if not card.collectible and not card.is_body]
+    burdens = {card for curse in game.curses.values() for card in curse.start.cards}
+    kept_out = [c for c in game.cards.values() if not c.collectible and not c.is_body and c.id not in burdens]
     assert [card.id for card in kept_out if card.id not in (worn if card.kind is CardKind.CHARM else played)] == []
