@@ -1,7 +1,5 @@
 """What a curse does and what unlocks a summoner, generated from their data so that it cannot disagree."""
 
-from collections.abc import Iterator
-
 from msgspec.structs import asdict
 
 from components.definitions import CardKind, Catalog, CurseDef, EncounterKind, Feat, FoeCurse, SummonerDef
@@ -22,7 +20,7 @@ def describe_curse(tr: Translator, catalog: Catalog, curse: CurseDef) -> list[st
     return [
         *(tr(f"curse.{name}", count=figure) for name, figure in figures.items() if figure),
         *(_burden(tr, catalog, card, curse.start.cards.count(card)) for card in dict.fromkeys(curse.start.cards)),
-        *(line for foes in curse.foes for line in _of_foes(tr, foes)),
+        *filter(None, (_of_foes(tr, foes) for foes in curse.foes)),
     ]
 
 
@@ -38,13 +36,14 @@ def _burden(tr: Translator, catalog: Catalog, card_id: str, count: int) -> str:
     return tr.join((line, *rules), "space")
 
 
-def _of_foes(tr: Translator, foes: FoeCurse) -> Iterator[str]:
+def _of_foes(tr: Translator, foes: FoeCurse) -> str:
+    figures = {"start_mana": foes.start_mana, "income": foes.income}
+    gains = [
+        *(tr(f"curse.{name}", count=figure) for name, figure in figures.items() if figure),
+        *(tr("curse.skill", rule=describe_within(tr, skill)) for skill in foes.skills),
+    ]
     who = _name_kinds(tr, set(foes.kinds))
-    for name, figure in (("start_mana", foes.start_mana), ("income", foes.income)):
-        if figure:
-            yield _capital(tr(f"curse.{name}", who=who, count=figure))
-    for skill in foes.skills:
-        yield _capital(tr("curse.skill", who=who, rule=describe_within(tr, skill)))
+    return _capital(tr("curse.foes", who=who, gains=tr.join(gains, "also"))) if gains else ""
 
 
 def _name_kinds(tr: Translator, kinds: set[EncounterKind]) -> str:

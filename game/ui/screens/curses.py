@@ -21,7 +21,7 @@ if TYPE_CHECKING:
     from game.ui.app import App
 
 _COLUMNS = (Box(70, 112, 545, 524), Box(675, 112, 545, 524))
-_INDENT, _HEAD, _GAP, _LEAST_HEIGHT = 58, 50, 10, 100
+_INDENT, _HEAD, _GAP, _LEAST_HEIGHT = 58, 50, 12, 106
 _RULES, _FLAVOUR = theme.Type(16), theme.Type(16, theme.Face.ITALIC)
 
 

@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 
 from components.definitions import Catalog, CurseDef
-from game.text.curse_text import name_level
+from game.text.curse_text import describe_curse, name_level
 from game.text.translator import Translator
 from game.ui import theme
 from game.ui.geometry import Box, Point
 from game.ui.gfx.painter import Align, Painter
 from game.ui.gfx.typesetting import clipped, fitted, wrap
 from game.ui.parts.curses import draw_seal, rules_of
-from game.ui.screens.choosing.layout import CURSES, READ_ALL, OnCurse, seal_box
+from game.ui.screens.choosing.layout import CURSES, OnCurse, seal_box
 from systems.run.curses import curse_levels, curses_at
 
 _FLAVOUR, _RULES = theme.Type(17, theme.Face.ITALIC), theme.Type(16)
@@ -67,17 +67,19 @@ def _draw_rules(painter: Painter, tr: Translator, catalog: Catalog, curses: list
     style = fitted(name := tr.pick(newest.name), theme.MENU, box.width)
     painter.text(clipped(name, style, box.width), box.at(0, 12), style, theme.CORAL)
     y = _draw_lines(painter, tr.pick(newest.flavour or {}), box.moved(0, 28), _FLAVOUR, theme.WASHI)
-    y = _draw_lines(painter, rules_of(tr, catalog, newest), box._replace(top=y + 3), _RULES, theme.LAMPLIGHT) + 14
+    for rule in describe_curse(tr, catalog, newest):
+        y = _draw_lines(painter, rule, box._replace(top=y + 3), _RULES, theme.LAMPLIGHT)
+    y += 16
     if below:
         painter.picture("ui/rule", Box(box.left, y - 9, box.width, 3), theme.ASH, 0.7)
     rules, width = [rules_of(tr, catalog, curse) for curse in below], box.width - _INDENT
     for size in _SIZES_BELOW:
         style = theme.Type(size)
         heights = [len(wrap(words, style, width)) * style.leading + _GAP for words in rules]
-        if y + sum(heights) <= READ_ALL.top:
+        if y + sum(heights) <= CURSES.bottom:
             break
     for curse, words, height in zip(below, rules, heights, strict=True):
-        if y + height > READ_ALL.top:
+        if y + height > CURSES.bottom:
             break
         draw_seal(painter, curse.level, Box.around(Point(box.left + 9, y + style.leading / 2), 17))
         y = painter.paragraph(words, Box(box.left + _INDENT, y, width, height), style, theme.WASHI) + _GAP
@@ -87,7 +89,7 @@ def _draw_lines(painter: Painter, words: str, box: Box, style: theme.Type, ink: 
     """As a paragraph, but never past the foot of the panel."""
     y = box.top
     for line in wrap(words, style, box.width) if words else ():
-        if y + style.leading <= READ_ALL.top:
+        if y + style.leading <= CURSES.bottom:
             painter.text(line, Point(box.left, y + style.leading / 2), style, ink)
             y += style.leading
     return y

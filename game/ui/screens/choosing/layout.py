@@ -10,12 +10,12 @@ from game.ui.parts.cards import CARD_HEIGHT, CARD_WIDTH
 T = TypeVar("T")
 MOST_FIGURES, MOST_SEALS, MOST_CARDS = 3, 11, 8
 STAGE = Box(44, 92, 780, 372)
-ABOUT = Box(74, 482, 720, 60)
+ABOUT = Box(74, 488, 720, 60)
 CURSES = Box(872, 34, 374, 500)
 DECK = Box(322, 572, 690, 132)
 BEGIN, BACK = Box(1032, 574, 228, 68), Box(1046, 660, 200, 40)
 EARLIER, LATER = Box(6, 250, 36, 60), Box(822, 250, 36, 60)
-READ_ALL = Box(CURSES.right - 140, CURSES.bottom - 22, 140, 24)
+READ_ALL = Box(CURSES.right - 124, CURSES.top + 10, 130, 24)
 
 
 @dataclass(frozen=True)

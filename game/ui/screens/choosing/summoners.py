@@ -14,16 +14,16 @@ from game.ui.parts.cards import draw_card
 from game.ui.parts.figures import Pose, draw_leader
 from game.ui.screens.choosing.layout import ABOUT, OnCard, card_box
 
-_FEET = 62
+_FEET = 34
 """Above the foot of its box, where a figure stands."""
-_DIM: theme.Colour = (118, 124, 136)
+_DIM: theme.Colour = (146, 150, 160)
 
 
 def draw_summoner(
     painter: Painter, tr: Translator, summoner: SummonerDef, box: Box, warmth: float, pose: Pose, *, focused: bool
 ) -> None:
     """`warmth` runs up to 1 as it is chosen."""
-    size, name = 268 + 56 * warmth, tr.pick(summoner.name)
+    size, name = 284 + 62 * warmth, tr.pick(summoner.name)
     centre = _stand(painter, box, size)
     painter.picture("ui/glow", Box.around(centre, 460), theme.EMBER, 0.3 * warmth, glow=0.8, flicker=0.12)
     shade = theme.blend(_DIM, theme.WHITE, max(warmth, 0.6 * focused))
@@ -37,14 +37,14 @@ def draw_summoner(
 
 
 def draw_silhouette(painter: Painter, tr: Translator, summoner: SummonerDef, box: Box, *, focused: bool) -> None:
-    centre = _stand(painter, box, 268)
+    centre = _stand(painter, box, 284)
     painter.picture("ui/glow", Box.around(centre, 380), theme.MIST, 0.5 if focused else 0.32, glow=0.4)
-    draw_leader(painter, summoner.figure, "", centre, 268, Pose(shade=theme.BLACK, phase=box.left))
+    draw_leader(painter, summoner.figure, "", centre, 284, Pose(shade=theme.BLACK, phase=box.left))
     painter.picture("board/talisman", Box.around(centre.moved(0, 6), 58, 74), theme.WASHI, angle=-6)
     _draw_name(painter, "", box, theme.SUMI, theme.MIST, focused=focused)
     how, width = describe_unlock(tr, summoner), box.width - 64
     style = theme.BODY if len(wrap(how, theme.BODY, width)) == 1 else theme.Type(14)
-    lines = wrap(how, style, width)
+    lines = _even_lines(how, style, width)
     for number, line in enumerate(lines[:2] if len(lines) <= 2 else (lines[0], "…")):
         at = _plate(box).centre.moved(0, (number - (min(2, len(lines)) - 1) / 2) * 16)
         painter.text(line, at, style, theme.GOFUN if focused else theme.MIST, Align.CENTRE)
@@ -52,7 +52,7 @@ def draw_silhouette(painter: Painter, tr: Translator, summoner: SummonerDef, box
 
 def draw_about(painter: Painter, words: str) -> None:
     style = next((s for s in (theme.PROSE, theme.BODY) if len(wrap(words, s, ABOUT.width)) <= 2), theme.SMALL)
-    lines = wrap(words, style, ABOUT.width)[:3]
+    lines = _even_lines(words, style, ABOUT.width)[:3]
     for number, line in enumerate(lines):
         at = ABOUT.centre.moved(0, (number - (len(lines) - 1) / 2) * style.leading)
         painter.text(line, at, style, theme.GOFUN, Align.CENTRE)
@@ -70,6 +70,12 @@ def draw_deck(
             badge = Box.around(Point(box.right - 13, box.top + box.height * 0.6), 27)
             painter.picture("ui/disc", badge, theme.SUMI)
             painter.text(tr("choosing.copies", count=count), badge.centre, theme.SMALL, theme.LAMPLIGHT, Align.CENTRE)
+
+
+def _even_lines(words: str, style: theme.Type, width: float) -> tuple[str, ...]:
+    """No more lines than it needs, and of much the same length, so that no word is left alone."""
+    tries = [wrap(words, style, width * share / 10) for share in range(10, 4, -1)]
+    return next(lines for lines in reversed(tries) if len(lines) == len(tries[0]))
 
 
 def _stand(painter: Painter, box: Box, size: float) -> Point:
