@@ -19,15 +19,26 @@ class MakePlans(System):
     """An enemy that lost its turn keeps its plan, unless it now makes to run."""
 
     def process(self, world: World) -> None:
-        scattering = any(not is_standing(world, quarry) for quarry in world.having(Quarry))
         for foe in standing(world, OPPONENT):
-            health, tactics = world.get(foe, Health), world.get(foe, Tactics)
-            if scattering or health.current * 100 < health.printed * tactics.bolts_below:
+            tactics = world.get(foe, Tactics)
+            if is_startled(world, foe):
                 world.set(foe, Plan(BOLT))
             elif not world.has(foe, Plan):
                 actions = world.get(foe, Repertoire).actions
                 world.update(foe, Tactics, step=tactics.step + 1)
                 world.set(foe, _plan(world, foe, actions[tactics.step % len(actions)]))
+
+
+def is_startled(world: World, foe: Entity) -> bool:
+    health = world.get(foe, Health)
+    return health.current * 100 < health.printed * world.get(foe, Tactics).bolts_below
+
+
+def scatter_if_bereft(world: World) -> None:
+    """The moment the quarry falls, the rest give up what they had planned and make to run."""
+    if any(not is_standing(world, quarry) for quarry in world.having(Quarry)):
+        for foe in standing(world, OPPONENT):
+            world.set(foe, Plan(BOLT))
 
 
 def follow_plan(world: World, foe: Entity) -> None:

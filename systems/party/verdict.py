@@ -9,6 +9,7 @@ from components.party import FIRST_FOE, Embodied, Ended, Fled, Member, Points, Q
 from components.terms import HP_PER_CANDLE, OPPONENT, PLAYER, Entity
 from components.triggers import Trigger
 from systems.cards import king_of
+from systems.party.plans import scatter_if_bereft
 from systems.party.ranks import is_standing, members, standing
 from systems.skills.enchantments import disenchant
 from systems.skills.queue import announce_to_side
@@ -27,6 +28,7 @@ def settle(world: World) -> bool:
         disenchant(world, fighter)
         lift_statuses(world, fighter)
         world.emit(SpiritLeft(world.get(fighter, Member).place, fell=True))
+    scatter_if_bereft(world)
     return world.has(TABLE, Ended)
 
 
