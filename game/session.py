@@ -12,7 +12,7 @@ from components.run import BattlePlan, Ending, Epilogue, Fight, RunOptions
 from components.run_actions import Choose, RunView
 from components.terms import OPPONENT, Seat, Switches
 from game.battle.core import Battle
-from game.battle.platform import open_battle, tell_listeners
+from game.battle.platform import open_battle, outcome_of, snapshot_of, tell_listeners
 from systems import snapshot
 from systems.dice import derive_seed
 from systems.platform.enemies import core_for
@@ -87,7 +87,7 @@ class Session:
         return scene.order
 
     def state(self) -> SessionState:
-        battle = SavedBattle(self.core.id, self.battle.snapshot(), self.core.mod) if self.battle else None
+        battle = SavedBattle(self.core.id, snapshot_of(self.core, self.battle), self.core.mod) if self.battle else None
         return SessionState(snapshot.capture(self._world), self._actions, battle)
 
     def state_hash(self) -> str:
@@ -127,7 +127,7 @@ class Session:
             raise RefusedError(Refusal.NOT_NOW)
         events = battle.apply(seat, action)
         self._actions += 1
-        outcome = self._fighting().outcome
+        outcome = outcome_of(self.core, self.order, battle)
         return [*events, FightEnded(outcome.result)] if outcome else events
 
     def play_opponent(self) -> list[Event]:
@@ -135,8 +135,8 @@ class Session:
 
     def leave_battle(self) -> None:
         """Takes the outcome of a finished battle back to the road."""
-        outcome = self._fighting().outcome
-        if outcome is None:
+        battle = self._fighting()
+        if (outcome := outcome_of(self.core, self.order, battle)) is None:
             raise RefusedError(Refusal.NOT_NOW)
         gifts = tell_listeners(self.catalog, self.core, self.order, outcome)
         run.end_fight(self._world, self.catalog, outcome, gifts)

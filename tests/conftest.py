@@ -3,6 +3,7 @@ import pytest
 from game.mods.loader import load_catalog
 
 pytest.register_assert_rewrite("tests.cards", "tests.duel", "tests.scene", "tests.journey", "tests.mods.modding")
+pytest.register_assert_rewrite("tests.fray", "tests.stories")
 
 
 @pytest.fixture(scope="session")

@@ -101,6 +101,15 @@ class Journey:
         run.apply(self.world, self.game, Choose(Verb(verb), index, other))
         return self
 
+    def come_to(self, kind, foe=None):
+        """Walks on to a node of another kind, whatever the scene."""
+        nodes = self.view.nodes
+        self.world.set(
+            TABLE, parts.Road((nodes[0], replace(nodes[1], kind=parts.NodeKind(kind), encounter=foe), *nodes[2:]))
+        )
+        self.world.set(TABLE, parts.Trail((0,)), parts.Scene(parts.Crossroads()))
+        return self.choose("travel", 1)
+
     def option(self, verb, index=0):
         return next(option for option in self.view.choices if option.action == Choose(Verb(verb), index))
 

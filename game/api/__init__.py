@@ -5,10 +5,11 @@ Screens are in `game.api.ui`, which needs a window, so a mod imports it only in 
 
 from components.base import Event
 from components.battle import SUMMONER_PLACE, BattleOrder, BattleOutcome, BattleResult
-from components.definitions import Catalog, EnemyDef
+from components.definitions import ActionDef, Catalog, EnemyDef
 from components.party import Style
 from components.refusals import Refusal
-from components.terms import OPPONENT, PLAYER
+from components.terms import OPPONENT, PLAYER, Seat
+from game.api.arena import Arena, Combatant
 from game.api.endings import BattleEnd, Victory
 from game.api.fighters import Fighter
 from game.api.registry import ModApi, Parameters
@@ -24,6 +25,8 @@ __all__ = [
     "OPPONENT",
     "PLAYER",
     "SUMMONER_PLACE",
+    "ActionDef",
+    "Arena",
     "Battle",
     "BattleCore",
     "BattleEnd",
@@ -31,6 +34,7 @@ __all__ = [
     "BattleOutcome",
     "BattleResult",
     "Catalog",
+    "Combatant",
     "EnemyDef",
     "Event",
     "Fighter",
@@ -42,6 +46,7 @@ __all__ = [
     "Refusal",
     "RefusedError",
     "Run",
+    "Seat",
     "Stream",
     "Style",
     "Victory",

@@ -4,13 +4,12 @@ from components.base import Event
 from components.battle import BattleOrder, BattleOutcome
 from components.cards import Dice
 from components.definitions import Catalog
-from components.party import FIRST_FOE, Bout, Style
+from components.party import Bout, Style
 from components.party_actions import Order, PartyAction, PartyView, Prospect
 from components.terms import Seat
 from game.ai.agents import PARTY_AGENTS
 from systems import snapshot
 from systems.party import fight, forecast, setup, sight, verdict
-from systems.platform.enemies import enemies_in
 from systems.world import TABLE, World
 
 
@@ -18,10 +17,7 @@ class PartyBattle:
     def __init__(self, catalog: Catalog, order: BattleOrder, world: World) -> None:
         self._catalog, self._world = catalog, world
         world.consult(catalog)
-        enemies = enemies_in(catalog, order)
-        self._bodies = {FIRST_FOE + index: enemy.body for index, enemy in enumerate(enemies)}
-        if catalog.summoners[order.summoner].fights:
-            self._bodies[0] = setup.summoner_body(catalog, order)
+        self._bodies = setup.bodies_in(catalog, order)
 
     @property
     def acting(self) -> Seat:

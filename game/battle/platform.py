@@ -2,13 +2,16 @@
 
 from typing import Any
 
-from components.battle import BattleOrder, BattleOutcome, BattleResult
+import msgspec
+
+from components.battle import SUMMONER_PLACE, BattleOrder, BattleOutcome, BattleResult
 from components.definitions import Catalog
 from components.extensions import CoreDef
 from components.run import Change
 from game.api.endings import BattleEnd, Victory
 from game.battle.core import Battle
 from game.mods.code_mods import CodeModError
+from game.mods.namespace import BASE
 from systems.platform.enemies import encounter_of
 from systems.platform.rewards import defeated
 
@@ -18,6 +21,27 @@ def open_battle(catalog: Catalog, core: CoreDef, order: BattleOrder, snapshot: A
     if not isinstance(battle, Battle):
         raise CodeModError(core.mod, f"the core '{core.id}' made something that is no Battle")
     return battle
+
+
+def snapshot_of(core: CoreDef, battle: Battle) -> Any:
+    state = battle.snapshot()
+    try:
+        return state if core.mod == BASE else msgspec.json.decode(msgspec.json.encode(state))
+    except (TypeError, ValueError, RecursionError) as error:
+        raise CodeModError(core.mod, f"the core '{core.id}' made a snapshot that is no JSON: {error}") from None
+
+
+def outcome_of(core: CoreDef, order: BattleOrder, battle: Battle) -> BattleOutcome | None:
+    """A fault in it would otherwise come to light in our own code, where nothing could tell whose it is."""
+    if (told := battle.outcome) is None:
+        return None
+    try:
+        outcome = msgspec.convert(msgspec.to_builtins(told), BattleOutcome)
+    except (TypeError, msgspec.ValidationError) as error:
+        raise CodeModError(core.mod, f"the core '{core.id}' ended in no BattleOutcome: {error}") from None
+    if strays := {*outcome.survivors, *dict(outcome.wounds)} - {SUMMONER_PLACE, *range(len(order.deck))}:
+        raise CodeModError(core.mod, f"the core '{core.id}' names the place {min(strays)}, which the deck has not")
+    return outcome
 
 
 def tell_listeners(catalog: Catalog, core: CoreDef, order: BattleOrder, outcome: BattleOutcome) -> Change:

@@ -11,9 +11,9 @@ from msgspec.structs import replace
 from components.definitions import Catalog
 from game.cli.common import add_json_flag, print_json
 from game.cli.loading import read_settings
-from game.mods.code_mods import CodeModError, blaming
-from game.mods.installed import find_data_mods, with_code_mods
-from game.mods.loader import BASE_GAME, lay_mods, load_catalog
+from game.mods.code_mods import CodeModError
+from game.mods.installed import Installed, find_data_mods, load_installed
+from game.mods.loader import BASE_GAME, load_catalog
 from game.mods.manifest import Mod, open_mod
 from game.mods.problems import Problem, grouped
 from game.saves.files import PlayerFiles
@@ -64,10 +64,13 @@ def _check_everything() -> tuple[int, list[Problem]]:
     base, warnings = load_catalog()
     settings = read_settings(files := PlayerFiles())
     installed = files.installed(base, replace(settings, disabled_mods=()))
-    failures = [
-        Problem(m.origin, None, "", str(CodeModError(m.id, m.failure))) for m in installed.code_mods if m.failure
-    ]
-    return _count(installed.catalog), warnings + failures + [p for mod in installed.mods for p in mod.problems]
+    problems = [problem for mod in installed.mods for problem in mod.problems]
+    return _count(installed.catalog), warnings + _failures(installed) + problems
+
+
+def _failures(installed: Installed) -> list[Problem]:
+    failed = (mod for mod in installed.code_mods if mod.failure)
+    return [Problem(mod.origin, None, "", str(CodeModError(mod.id, mod.failure))) for mod in failed]
 
 
 def _count(catalog: Catalog) -> int:
@@ -85,10 +88,8 @@ def _check_paths(base: Catalog, paths: list[Path]) -> tuple[int, list[Problem]]:
         while mod.id in taken:
             mod.id += "_"
         taken.add(mod.id)
-    files = PlayerFiles()
-    extended, code_mods = with_code_mods(base, files.plugins, read_settings(files).enabled_code_mods)
-    with blaming(code_mods):
-        lay_mods(extended, checked + _installed_dependencies(checked))
+    enabled = read_settings(files := PlayerFiles()).enabled_code_mods
+    problems += _failures(load_installed(base, checked + _installed_dependencies(checked), files.plugins, (), enabled))
     cards += sum(card.startswith(f"{mod.id}:") for mod in checked for card in mod.cards)
     problems += [problem for mod in checked for problem in mod.problems]
     if len(checked) > 1 and any(problem.message.startswith("no card has the id") for problem in problems):

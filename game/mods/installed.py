@@ -1,6 +1,6 @@
 """Everything that the player has installed, laid over the base game."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -41,7 +41,7 @@ def find_data_mods(folder: Path) -> list[Mod]:
 
 
 def load_installed(
-    base: Catalog, mods: Path, plugins: Path, disabled: Collection[str], enabled: Collection[str]
+    base: Catalog, mods: Sequence[Mod], plugins: Path, disabled: Collection[str], enabled: Collection[str]
 ) -> Installed:
     """Code mods come first, since data may use what they add. One that raises while data is read is left out."""
     failures: dict[str, str] = {}
@@ -51,6 +51,6 @@ def load_installed(
             mod.failure = failures.get(mod.id, mod.failure)
         try:
             with blaming(code_mods):
-                return Installed(*lay_mods(extended, find_data_mods(mods), disabled), code_mods)
+                return Installed(*lay_mods(extended, mods, disabled), code_mods)
         except CodeModError as error:
             failures[error.mod] = error.cause

@@ -17,8 +17,12 @@ from game.mods.spellings import canonical, narrowed
 
 SECTIONS: tuple[str, ...] = ("keywords", "cards", "encounters", "summoners", "tales", "actions", "status_effects")
 SECTIONS += ("goods", "enemies", "curses")
-_SINGULAR = {"status_effect": "status_effects", "statuses": "status_effects", "enemy": "enemies"}
-_SINGULAR |= {section.removesuffix("s"): section for section in SECTIONS[:5]}
+LOOSE_SECTIONS = SECTIONS[5:]
+"""A file or folder with one of these names may hold cards instead."""
+_FIRM_NAMES = {name: section for section in SECTIONS[:5] for name in (section, section.removesuffix("s"))}
+_LOOSE_NAMES = {section: section for section in LOOSE_SECTIONS}
+_LOOSE_NAMES |= {"status_effect": "status_effects", "statuses": "status_effects", "enemy": "enemies"}
+"""These give way to the firm ones: `enemies/encounters.json` holds encounters."""
 _ALSO_FIELDS = {"actions", "enemies"}
 """Sections whose names are fields of some entries too."""
 MANIFEST_KEYS = ("id", "name", "version", "author", "description", "dependencies", "load_after", "collection")
@@ -131,16 +135,13 @@ def _open(mod: Mod, files: ModFiles) -> ModFiles | None:
 def role_of(member: str) -> str:
     """What a file holds if its own keys do not say: by its folder, or by its name."""
     path = PurePosixPath(member.lower().removesuffix(".txt"))
-    for word in (*path.parts[:-1], path.stem):
-        if word in _SINGULAR:
-            return _SINGULAR[word]
-        if (
-            word in SECTIONS
-            or (word == "text" and word != path.stem)
-            or (word in ("tuning", "story") and len(path.parts) == 1)
-        ):
+    words = (*path.parts[:-1], path.stem)
+    for word in words:
+        if word in _FIRM_NAMES:
+            return _FIRM_NAMES[word]
+        if (word == "text" and word != path.stem) or (word in ("tuning", "story") and len(path.parts) == 1):
             return word
-    return "cards"
+    return next((_LOOSE_NAMES[word] for word in words if word in _LOOSE_NAMES), "cards")
 
 
 def keys_in(document: Document) -> set[str]:

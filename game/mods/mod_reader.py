@@ -1,7 +1,7 @@
 """Lays one mod on the shelf. An entry with an error is left out, and everything else loads."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
 from typing import Any, TypeVar
@@ -14,7 +14,7 @@ from game.mods.document import place_of
 from game.mods.fields import Field
 from game.mods.keywords import ModKeywords
 from game.mods.limits import MOST_KEYWORDS
-from game.mods.manifest import Mod
+from game.mods.manifest import LOOSE_SECTIONS, Mod
 from game.mods.namespace import BASE, Namespace, Use
 from game.mods.problems import ContentError, Errors, UnusableSkillError
 from game.mods.read_cards import KINDS, patch_card, read_card
@@ -51,6 +51,7 @@ class ModReader:
         cards = [entry for entry in entries["cards"] if not peek(entry, "patch")]
         self._promise(cards)
         self._await(entries, "actions", "status_effects")
+        self._gather_card_patches(entries)
         for table in entries["keywords"]:
             self._read_keywords(table)
         self._read_cards(cards)
@@ -123,6 +124,23 @@ class ModReader:
             with suppress(ContentError):  # it is reported when the entry is read
                 if identity := peek(entry, "id"):
                     self.namespace.awaited[section].add(self.namespace.own(identity.identifier()))
+
+    def _gather_card_patches(self, entries: dict[str, list[Field]]) -> None:
+        """A file called `enemies.json` may patch cards as well as hold them."""
+        shelf = self.shelf
+        for section in LOOSE_SECTIONS:
+            table = shelf.statuses if section == "status_effects" else getattr(shelf, section)
+            own = {self.namespace.own(str(field.value)) for entry in entries[section] if (field := peek(entry, "id"))}
+            written, entries[section] = entries[section], []
+            for entry in written:
+                is_card = self._patches(entry, shelf.cards, self.namespace.promised)
+                entries["cards" if is_card and not self._patches(entry, table, own) else section].append(entry)
+
+    def _patches(self, entry: Field, known: Collection[str], promised: Collection[str]) -> bool:
+        with suppress(ContentError):
+            if target := peek(entry, "patch"):
+                return bool(self.namespace.resolve(target, target.identifier(), known, "", promised))
+        return False
 
     def _read_fighting(self, entries: dict[str, list[Field]]) -> None:
         shelf = self.shelf

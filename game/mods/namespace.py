@@ -62,6 +62,8 @@ class Namespace:
             for found in (candidate, self._renames.get(candidate, candidate)):
                 if found in known or found in promised:
                     return found
+        if what == "enemy" and self.own(written) in self.cards:
+            raise field.error(f"'{written}' is a card; to make it an enemy, give it \"kind\": \"enemy\" and 'exp'")
         hint = self.suggester.did_you_mean(
             what, written, lambda: {entry.removeprefix(f"{self.mod}:") for entry in (*known, *promised)}
         )

@@ -12,6 +12,8 @@ from game.mods.read_skills import Keywords
 from game.mods.references import BOOKKEEPING, References
 
 LEAST_LINES = 5
+_OF_THE_BOARD = {"deck", "opening", "terrain", "start_mana", "income_change"}
+"""A patch that gives one of these, and says nothing of the core, means the fight to be on the board."""
 _PLAYABLE = (CardKind.SPIRIT, CardKind.ITEM, CardKind.SPELL)
 
 
@@ -48,6 +50,13 @@ def read_encounter(field: Field, namespace: Namespace, keywords: Keywords, over:
     encounter = convert(field, EncounterDef, over=over, without=(*BOOKKEEPING, "ability_parsed"))
     if over and encounter.kind is not over.kind:
         raise field.at("kind").error("a patch cannot change an encounter's kind")
+    if (
+        over
+        and over.enemies
+        and record.fields.keys() & _OF_THE_BOARD
+        and not record.fields.keys() & {"core", "enemies"}
+    ):
+        encounter = replace(encounter, core="board")
     ability = record.get("ability_parsed")
     encounter = replace(
         encounter,

@@ -185,3 +185,5 @@ class ScenarioReader:
     def _patch(self, line: Line) -> None:
         field, loaded = word_at(line.at, line.rest), self.namespace.loaded
         self.patches = self.namespace.resolve(field, field.identifier(), {*loaded.scenarios, *loaded.tales}, "scenario")
+        if self._tale is None:  # a tale stays one
+            self._tale = loaded.scenarios[self.patches].tale if self.patches in loaded.scenarios else ()

@@ -6,23 +6,19 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import PurePosixPath
 
+from components.definitions import CardKind
 from game.mods.fields import Field
 from game.mods.files import FolderFiles, ZipFiles
 from game.mods.limits import LONGEST_NAME
-from game.mods.manifest import MANIFEST_KEYS, SECTIONS, Mod, keys_in, role_of, sections_in
+from game.mods.manifest import LOOSE_SECTIONS, MANIFEST_KEYS, SECTIONS, Mod, keys_in, role_of, sections_in
+from game.mods.read_cards import KINDS
 from game.mods.spellings import canonical
 from game.mods.suggestions import did_you_mean
 
 _WHOLE_FILES = ("keywords", "tuning", "story")
 _STATED_KINDS = {"enemy": "enemies", "status_effect": "status_effects"}
-_OWN_KEYS = {
-    "enemies": {"exp", "level", "loot", "kind"},
-    "status_effects": {"duration", "actions", "icon", "kind"},
-    "actions": {"attack", "actions", "flees", "once"},
-    "goods": {"price", "training", "action", "icon"},
-    "curses": {"level", "road", "start", "foes"},
-}
-"""A file of one of these names may hold cards instead, which have none of these keys."""
+_OF_AN_ENEMY = {"exp", "loot", "actions", "bolts_below", "recruit"}
+"""In a file of enemies, an entry with an ATK and none of these is a card."""
 
 
 def sort_entries(mod: Mod) -> dict[str, list[Field]]:
@@ -52,15 +48,23 @@ def sort_entries(mod: Mod) -> dict[str, list[Field]]:
 def _role_of_entry(entry: Field, role: str) -> str:
     """What it says that it is, or else what its keys show: a file's name need not say."""
     keys = set(map(canonical, entry.value)) if isinstance(entry.value, dict) else set()
-    if role in _OWN_KEYS and keys & {"ap", "type"} and keys.isdisjoint({*_OWN_KEYS[role], "patch"}):
+    if stated := _STATED_KINDS.get(_word_under(entry, "kind")):
+        return stated
+    if (role != "cards" and role not in LOOSE_SECTIONS) or "patch" in keys:
+        return role
+    if KINDS.get(_word_under(entry, "type")) not in (None, CardKind.SPIRIT):
         return "cards"
     if role != "cards":
-        return role
-    if (kind := peek(entry, "kind")) and isinstance(kind.value, str) and canonical(kind.value) in _STATED_KINDS:
-        return _STATED_KINDS[canonical(kind.value)]
-    if "ap" not in keys and keys >= {"id", "duration"}:
+        return "cards" if "ap" in keys and (role != "enemies" or keys.isdisjoint(_OF_AN_ENEMY)) else role
+    if "ap" in keys:
+        return "enemies" if keys >= {"level", "exp", "loot"} else role
+    if keys >= {"id", "duration"}:
         return "status_effects"
-    return "enemies" if "ap" not in keys and keys >= {"id", "level", "exp"} else role
+    return "enemies" if "id" in keys and keys & {"exp", "loot"} else role
+
+
+def _word_under(entry: Field, key: str) -> str:
+    return canonical(field.value) if (field := peek(entry, key)) and isinstance(field.value, str) else ""
 
 
 def _language(member: str) -> str:

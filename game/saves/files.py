@@ -13,7 +13,7 @@ from components.definitions import Catalog
 from components.run import UNNAMED_FIGHT, Change, Spoils
 from components.terms import PLAYER, CardCopy
 from game.mods.code_mods import CodeMod, blaming
-from game.mods.installed import Installed, load_installed
+from game.mods.installed import Installed, find_data_mods, load_installed
 from game.mods.namespace import BASE
 from game.saves.content_ids import found_within, missing_entries, renamed
 from game.saves.formats import Profile, RunSave, Settings
@@ -42,7 +42,9 @@ class PlayerFiles:
         return self._collections.setdefault(catalog.collection.id, Store(path, RunSave))
 
     def installed(self, base: Catalog, settings: Settings) -> Installed:
-        return load_installed(base, self.mods, self.plugins, settings.disabled_mods, settings.enabled_code_mods)
+        return load_installed(
+            base, find_data_mods(self.mods), self.plugins, settings.disabled_mods, settings.enabled_code_mods
+        )
 
     def resume(self, catalog: Catalog, code_mods: Sequence[CodeMod] = ()) -> Session | None:
         """Raises `UnreadableError` for a save that is damaged, newer, or made with content that is gone."""

@@ -26,7 +26,7 @@ from systems.party.plans import ATTACK
 from systems.party.ranks import members
 from systems.party.turns import begin_round
 from systems.party.verdict import settle
-from systems.platform.enemies import encounter_of, enemies_of, has_way_out
+from systems.platform.enemies import encounter_of, enemies_in, enemies_of, has_way_out
 from systems.platform.rewards import bonus_between
 from systems.skills.queue import announce, announce_to_side
 from systems.world import TABLE, World
@@ -48,6 +48,12 @@ def summoner_body(catalog: Catalog, order: BattleOrder) -> CardDef:
         active=summoner.active,
         is_body=True,
     )
+
+
+def bodies_in(catalog: Catalog, order: BattleOrder) -> dict[int, CardDef]:
+    """By place, what those look like who are no card."""
+    bodies = {FIRST_FOE + index: enemy.body for index, enemy in enumerate(enemies_in(catalog, order))}
+    return bodies | ({0: summoner_body(catalog, order)} if catalog.summoners[order.summoner].fights else {})
 
 
 def line_up(catalog: Catalog, order: BattleOrder, style: Style) -> World:

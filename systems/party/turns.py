@@ -47,7 +47,12 @@ def next_foe(world: World) -> Entity | None:
 def let_foe_act(world: World) -> None:
     if foe := next_foe(world):
         follow_plan(world, foe)
-    if not settle(world) and next_foe(world) is None and _end_turn(world, OPPONENT):
+    if not settle(world) and next_foe(world) is None:
+        end_enemies_turn(world)
+
+
+def end_enemies_turn(world: World) -> None:
+    if _end_turn(world, OPPONENT):
         begin_round(world)
 
 

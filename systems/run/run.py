@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from msgspec.structs import replace
+from msgspec.structs import astuple, replace
 
 from components import run as scenes
 from components.battle import BattleOutcome, Hero
@@ -112,14 +112,16 @@ def start_practice(catalog: Catalog, options: RunOptions, card: str) -> World:
 
 
 def resume(world: World, catalog: Catalog) -> None:
-    """Gives a restored run what a save of version 1 lacks."""
+    """Gives a restored run what a save of version 1 lacks, and a page if its script has changed."""
     _furnish(world)
-    fight = scene_of(world)
-    if isinstance(fight, Fight) and not fight.order.summoner:
-        order = replace(fight.order, summoner=world.get(TABLE, RunOptions).summoner)
+    scene = scene_of(world)
+    if isinstance(scene, Fight) and not scene.order.summoner:
+        order = replace(scene.order, summoner=world.get(TABLE, RunOptions).summoner)
         recruited = catalog.encounters[order.encounter].spirit  # then a prize, it now comes by recruiting
-        prize = replace(fight.prize, gain=tuple(copy for copy in fight.prize.gain if copy.id != recruited))
+        prize = replace(scene.prize, gain=tuple(copy for copy in scene.prize.gain if copy.id != recruited))
         enter(world, Fight(order, prize))
+    elif isinstance(scene, scenes.Telling) and not any(astuple((player := Player(world, catalog, scene)).passage())):
+        enter(world, player.find_page())
     tell_what_is_due(world, catalog)
 
 

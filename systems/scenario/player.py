@@ -55,6 +55,21 @@ class Player:
         self.place += isinstance(self._step(self.place), Say) + len(self._answers())
         return self.play()
 
+    def find_page(self) -> AnyScene:
+        """For a restored run, whose script may have been edited since. Lines that it passes over are not done again.
+
+        With no page left under its label the scenario is over, but a collection's begins again rather than be won.
+        """
+        end = min((at for at in self.scenario.labels.values() if at > self.place), default=len(self.scenario.steps))
+        while self.place < end:
+            if self._waits():
+                return replace(self.telling, at=self._bookmark())
+            self.place += 1
+        if self.telling.then and not self.telling.closing:
+            self.place = 0
+            return self.play()
+        return self._end()
+
     def answer(self, index: int) -> AnyScene:
         self.place = self.scenario.labels[self._answers()[index].label]
         return self.play()

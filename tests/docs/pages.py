@@ -40,8 +40,8 @@ def named_in_first_column(text):
     return {word for row in rows(text) for word in re.findall(r"`(\w+)`", row[0])}
 
 
-def loaded(folder):
-    catalog, mods = lay_mods(base_game(), find_mods(folder))
+def loaded(folder, without=()):
+    catalog, mods = lay_mods(base_game(), [mod for mod in find_mods(folder) if mod.path not in without])
     assert [str(problem) for mod in mods for problem in mod.problems] == []
     return catalog
 

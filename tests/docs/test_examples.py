@@ -8,11 +8,12 @@ from tests.cards import spirit
 from tests.docs.pages import DOCS, ModdedScene, loaded
 
 EXAMPLES = DOCS / "examples"
+CODE_MOD = EXAMPLES / "dice_duel"
 
 
 @pytest.fixture(scope="module")
 def modded():
-    return loaded(EXAMPLES)
+    return loaded(EXAMPLES, without=[CODE_MOD])
 
 
 @pytest.mark.parametrize(
@@ -32,7 +33,7 @@ def test_the_clash_cases_pass(spiritboard, mods, installed):
 
 
 def test_they_are_data_alone_and_in_both_languages(modded):
-    assert {path.suffix for path in EXAMPLES.rglob("*.*")} == {".json", ".png", ".wav"}
+    assert {path.suffix for path in EXAMPLES.rglob("*.*") if CODE_MOD not in path.parents} == {".json", ".png", ".wav"}
     cards = [card for card in modded.cards.values() if ":" in card.id]
     assert len(cards) == 5
     assert all(card.name.keys() == card.lore.keys() == {"en", "ja"} for card in cards)

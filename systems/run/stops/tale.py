@@ -15,7 +15,8 @@ class TaleStop(Stop[Tale]):
 
     def open(self, world: World, catalog: Catalog, dice: Stream) -> Tale:
         told = world.get(TABLE, TalesTold).ids
-        ready = [tale for tale in tales_in(catalog) if all_hold(world, tale.tale or ())]
+        every = tales_in(catalog)
+        ready = [tale for tale in every if all_hold(world, tale.tale or ())] or every
         fresh = [tale for tale in ready if tale.id not in told] or ready
         tale = dice.weighted({tale.id: SEQUEL_WEIGHT if _is_sequel(tale) else 1 for tale in fresh})
         world.set(TABLE, TalesTold((*told, tale)))
