@@ -207,10 +207,11 @@ BARGAIN = """
     """
 
 
-def test_the_stakes_of_an_answer_are_shown_up_to_the_next_battle_and_looking_changes_nothing():
+def test_the_stakes_of_an_answer_are_shown_first_and_looking_changes_nothing():
     story = telling(BARGAIN)
     before = story.session.state_hash()
-    assert story.stakes("Pay").change == Change(coins=-20, gain=(CardCopy("knife"),), fight=UNNAMED_FIGHT)
+    paid = Change(coins=-20, gain=(CardCopy("knife"),), fight=UNNAMED_FIGHT, prize=Change(coins=500))
+    assert story.stakes("Pay").change == paid
     gamble = story.stakes("Gamble")
     assert (gamble.chance, gamble.change, gamble.otherwise.darkness, gamble.fatal) == (30, Change(coins=9), 100, True)
     assert [story.refusal("answer", index) for index in (1, 2)] == [Refusal.NOT_ENOUGH_COINS, Refusal.LAST_CANDLE]
