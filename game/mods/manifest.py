@@ -22,7 +22,6 @@ LOOSE_SECTIONS = SECTIONS[5:]
 _FIRM_NAMES = {name: section for section in SECTIONS[:5] for name in (section, section.removesuffix("s"))}
 _LOOSE_NAMES = {section: section for section in LOOSE_SECTIONS}
 _LOOSE_NAMES |= {"status_effect": "status_effects", "statuses": "status_effects", "enemy": "enemies"}
-"""These give way to the firm ones: `enemies/encounters.json` holds encounters."""
 _ALSO_FIELDS = {"actions", "enemies"}
 """Sections whose names are fields of some entries too."""
 MANIFEST_KEYS = ("id", "name", "version", "author", "description", "dependencies", "load_after", "collection")
@@ -132,16 +131,17 @@ def _open(mod: Mod, files: ModFiles) -> ModFiles | None:
     return files
 
 
-def role_of(member: str) -> str:
-    """What a file holds if its own keys do not say: by its folder, or by its name."""
+def role_of(member: str, *, firmly: bool = False) -> str:
+    """What a file holds if its own keys do not say: by its folder, or by its name. `firmly` passes over loose names."""
     path = PurePosixPath(member.lower().removesuffix(".txt"))
-    words = (*path.parts[:-1], path.stem)
-    for word in words:
+    for word in (*path.parts[:-1], path.stem):
+        if word in _LOOSE_NAMES and not firmly:
+            return _LOOSE_NAMES[word]
         if word in _FIRM_NAMES:
             return _FIRM_NAMES[word]
         if (word == "text" and word != path.stem) or (word in ("tuning", "story") and len(path.parts) == 1):
             return word
-    return next((_LOOSE_NAMES[word] for word in words if word in _LOOSE_NAMES), "cards")
+    return "cards"
 
 
 def keys_in(document: Document) -> set[str]:

@@ -17,6 +17,7 @@ from game.mods.suggestions import did_you_mean
 
 _WHOLE_FILES = ("keywords", "tuning", "story")
 _STATED_KINDS = {"enemy": "enemies", "status_effect": "status_effects"}
+_OF_FIRM_ENTRIES = ("deck", "place", "answers", "patch")
 _OF_AN_ENEMY = {"exp", "loot", "actions", "bolts_below", "recruit"}
 """In a file of enemies, an entry with an ATK and none of these is a card."""
 
@@ -26,7 +27,7 @@ def sort_entries(mod: Mod) -> dict[str, list[Field]]:
     entries: dict[str, list[Field]] = defaultdict(list)
     for member, document in mod.documents.items():
         root = Field(document, document.value)
-        role = role_of(member) if isinstance(mod.files, FolderFiles | ZipFiles) else "cards"
+        role = _role_of_file(member, root) if isinstance(mod.files, FolderFiles | ZipFiles) else "cards"
         with mod.errors.noting():
             if role == "text":
                 entries[f"text/{_language(member)}"].append(root)
@@ -43,6 +44,15 @@ def sort_entries(mod: Mod) -> dict[str, list[Field]]:
                 for entry in root.items():
                     entries[_role_of_entry(entry, role)].append(entry)
     return entries
+
+
+def _role_of_file(member: str, root: Field) -> str:
+    """`actions/summoners.json` may hold actions, and `enemies/encounters.json` encounters. Their keys tell."""
+    loose, firm = role_of(member), role_of(member, firmly=True)
+    if firm in ("keywords", "text"):
+        return firm
+    is_firm = firm not in (loose, "cards") and any(peek(each, key) for each in root.items() for key in _OF_FIRM_ENTRIES)
+    return firm if is_firm else loose
 
 
 def _role_of_entry(entry: Field, role: str) -> str:
