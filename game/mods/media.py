@@ -70,8 +70,10 @@ def _one_of_ours(field: Field, known: tuple[str, ...], what: str) -> str:
     return name
 
 
-def read_figure(field: Field) -> str:
-    return _one_of_ours(field, _shipped("figures/*/rig.json", by_folder=True), "figures")
+def read_figure(field: Field, *, on_card: bool = True) -> str:
+    """A card may also bear the picture of an item, a spell or a charm. Someone beside the board may not."""
+    icons = _shipped("cards/*.webp", by_folder=False) if on_card else ()
+    return _one_of_ours(field, _shipped("figures/*/rig.json", by_folder=True) + icons, "figures")
 
 
 def read_backdrop(field: Field) -> str:

@@ -20,7 +20,8 @@ class References:
     def __init__(self, field: Field, namespace: Namespace, *, pictures: bool = True) -> None:
         self.field, self.namespace, self.errors = field, namespace, Errors()
         self._given = field.record().fields
-        for key, check in (("figure", read_figure), ("backdrop", read_backdrop)) if pictures else ():
+        checks = (("figure", lambda given: read_figure(given, on_card=False)), ("backdrop", read_backdrop))
+        for key, check in checks if pictures else ():
             if key in self._given and isinstance(self._given[key].value, str):
                 check(self._given[key])
 

@@ -81,7 +81,7 @@ def binding_slip(c: Sheet) -> None:
         c.stroke("-66,-194 -74,0 -66,170 | 70,-194 64,0 76,170 | -66,-194 70,-194", 9, SHU)
         c.ink(disc(0, -122, 46), 18, SHU)
         c.fill(disc(0, -122, 17), SHU)
-        script(c, 0, -56, 110, 1.9)
+        script(c, 0, -56, 130, 1.75)
 
 
 def bell(c: Sheet) -> None:

@@ -14,7 +14,7 @@ SIZE = 560, 540
 _ALL = np.s_[:, :]
 
 
-def bare(paint: Paint, gloom: float = 0.3) -> Sheet:
+def bare(paint: Paint, gloom: float = 0.42) -> Sheet:
     """The thing alone, for the card's paper to show behind."""
     c = Sheet(*SIZE, paint.__name__)
     paint(c)
@@ -26,17 +26,19 @@ def on_night(paint: Paint) -> Arr:
     c = Sheet(*SIZE, paint.__name__)
     _cloud(c, "#0d1119", "#2f4856")
     paint(c)
+    c.soak(0.26, (40, 580, 300, 240))
     return _framed(c)
 
 
 def on_lacquer(thing: Sheet) -> Arr:
     c = Sheet(*SIZE, "lacquer")
     c.rng = thing.rng
-    _cloud(c, "#1e0909", "#641a13")
+    _cloud(c, "#140809", "#521712")
     with c.at(280, 266, c.rng.uniform(0, 360)):
-        c.stroke(disc(0, 0, 216)[:82], 34, GOLD, 0.4, 0.6)
+        c.stroke(disc(0, 0, 216)[:82], 30, GOLD, 0.24, 0.66)
     c.lay(_ALL, np.roll(blur(thing.px[..., 3], 12), (12, -10), (0, 1)) * 0.85, SUMI)
     c.px = thing.px + c.px * (1 - thing.px[..., 3:])
+    c.soak(0.3, (60, 560, 330, 200))
     return _framed(c)
 
 

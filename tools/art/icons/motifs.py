@@ -7,11 +7,11 @@ from tools.art.brush.paths import Path, curves, disc, even, normals, run_lengths
 from tools.art.icons.sheet import Sheet, Stuff
 
 _LETTERS = (
-    "-14,4 14,0! -8,18! 10,22 0,42",
-    "0,-2 -2,24 12,22 4,42 | -14,10 14,7",
-    "-10,0 10,8 -10,22 12,30 -2,42",
-    "-12,2 -10,30 | 2,4 14,2! 10,38",
-    "-14,6 14,3 | 0,-4 -2,18 -15,36 | 0,14 16,36",
+    "-16,5 16,2 | -12,16 12,14 | 0,-4 0,40 | -2,18 -17,34 | 2,18 18,33",
+    "-10,-2 -18,16 | -12,10 -12,38 | -4,8 18,6 | 7,-3 7,36! 0,32 | -3,22 17,20",
+    "0,-5 2,3 | -17,7 17,4 | -10,14 -9,36 | -10,15 11,13! 9,38 | -8,25 9,24",
+    "-16,2 -9,8 | -17,32 -9,20 | -3,4 16,3! -4,36 | 0,14 18,36",
+    "-16,8 16,5 | -7,-3 -6,16 | 8,-4 6,16 | -15,22 -17,34 | -6,20 -2,35 12,34 | 12,20 18,27",
 )
 
 
@@ -20,15 +20,18 @@ def eye(c: Sheet, x: float, y: float, zoom: float, turn: float = 0, iris: str = 
     lids = "-50,6! -22,-17 16,-21 50,-4! 22,17 -16,20"
     with c.at(x, y, turn, zoom):
         c.glow(0, 0, 88, SUMI, 0.8, True)
-        c.fill(lids, GOFUN)
+        c.fill(lids, "#d6ccb0")
         with c.within(lids):
             c.glow(-46, 6, 36, SHU, 0.8)
             c.glow(48, 0, 28, SHU, 0.7)
             c.fill(disc(2, -5, 19))
             c.fill(disc(2, -5, 15), iris)
             c.fill(disc(2, -5, 7))
-            c.fill(disc(9, -9, 3), GOFUN)
+            c.stroke("-50,-4,14 -20,-16,20 16,-19,20 50,-8,12", 0, alpha=0.55, dry=0)
+            c.stroke("-46,6 -32,2! -22,8 | 46,-2 34,4! 24,2", 2, BLOOD)
+            c.fill(disc(9, -7, 2), GOFUN)
         c.ink("-56,9,3 -22,-18,9 16,-22,10 58,-1,3 | -46,9,2 -14,22,4 22,18,4 50,-2,2")
+        c.stroke("-44,-14 -10,-33 40,-24 | -36,24 0,33 40,18", 3.5, alpha=0.7)
 
 
 def skull(c: Sheet, x: float, y: float, zoom: float, turn: float = 0, stuff: Stuff = Stuff.BONE) -> None:
@@ -38,7 +41,12 @@ def skull(c: Sheet, x: float, y: float, zoom: float, turn: float = 0, stuff: Stu
             "0,-104 62,-82 84,-24 72,18! 78,44 46,60! 40,96! 2,102 -36,96! -42,60! -74,46 -70,18! -86,-28 -60,-84",
             stuff,
         )
-        c.fill("-60,0 -40,-14 -12,0 -20,28 -50,32 | 14,-2 42,-16 64,0 54,30 24,26 | 1,26! 15,58! 1,54! -12,60!")
+        for at_x, at_y, radius in ((-38, 6, 52), (40, 4, 46), (-60, 56, 26), (62, 54, 22), (-76, -26, 30)):
+            c.glow(at_x, at_y, radius, "#1c120c", 0.8, True)
+        c.fill(
+            "-64,-10! -38,-12 -10,6! -24,24 -56,26! | 12,4! 40,-16 66,-14! 60,22! 28,22 | 1,22! 15,58! 1,52! -12,60!"
+        )
+        c.fill("-6,82! 10,80! 10,104! -6,104!")
         c.ink("-22,76 -21,100 | -6,78 -6,103 | 10,78 10,103 | 25,75 25,100 | 20,-100 12,-72! 26,-56! 18,-36", 4.5)
 
 
@@ -53,9 +61,9 @@ def wan_face(c: Sheet, x: float, y: float, zoom: float, turn: float = 0, stuff: 
             (40, 40, 26, 0.35),
         ):
             c.glow(at_x, at_y, radius, "#0a0e16", alpha)
-        c.fill("-46,-6! -30,-19 -10,-10! -26,-1 | 12,-12! 32,-21 48,-8! 28,-3 | -12,62 1,53 14,61 9,80 -6,81")
+        c.fill("-46,-6! -30,-19 -10,-10! -26,-1 | 12,-12! 32,-21 48,-8! 28,-3 | -22,70! -8,57 10,56 22,66! 6,68 -8,69")
         c.fill(disc(29, -12, 3.2), GOFUN)
-        c.stroke("-5,-8 -9,28! 2,35 11,30", 4, alpha=0.8)
+        c.stroke("-5,-8 -9,28! 2,35 11,30 | -30,-2 -33,20 -29,48 | 46,16 34,40 32,62", 4, alpha=0.8)
 
 
 def hand(
@@ -90,7 +98,7 @@ def script(c: Sheet, x: float, top: float, bottom: float, zoom: float = 1, colou
     """A column of running hand that says nothing."""
     for y in np.arange(top, bottom, 46 * zoom):
         with c.at(x, y, c.rng.normal(0, 9), zoom):
-            c.stroke(c.rng.choice(_LETTERS), 8, colour, dry=0.15)
+            c.stroke(c.rng.choice(_LETTERS), 6, colour, dry=0.15)
 
 
 def drip(c: Sheet, x: float, y: float, length: float, width: float = 9, colour: str = BLOOD) -> None:

@@ -20,7 +20,7 @@ class Stuff(Enum):
     BONE = "#ddd2b4", "#33241a", "#fff8e4"
     PAPER = "#e6dfcb", "#3c3a3c", "#fffaf0"
     SKIN = "#d5dbd6", "#232c38", "#f6faf6"
-    GHOST = "#86b4bc", "#0b1c28", "#e2f6f4"
+    GHOST = "#8faeb2", "#0b1c28", "#e2f6f4"
     STRAW = "#c2a666", "#2e1e0e", "#f0dea8"
     WOOD = "#70492a", "#150c08", "#c49c68"
     PINE = "#b8966a", "#2c1a0e", "#ecd8ac"
@@ -29,11 +29,11 @@ class Stuff(Enum):
     STONE = "#7c8284", "#0e1116", "#cdd6d4"
     GOLD = "#c39a48", "#22160a", "#fff0c0"
     BRONZE = "#7a7648", "#0e1612", "#e2d69c"
-    RED = "#b03220", "#240606", "#f08c60"
+    RED = "#a62f1e", "#240606", "#f08c60"
     BLACK = "#17141a", "#000000", "#77747c"
-    LEAF = "#62805a", "#0a1610", "#cfdcaa"
-    CLAY = "#8e6444", "#170d0a", "#dcb888"
-    FLESH = "#d09488", "#48100f", "#fbe2d0"
+    LEAF = "#66765a", "#0a1610", "#cfdcaa"
+    CLAY = "#7a5c46", "#170d0a", "#dcb888"
+    FLESH = "#b8968a", "#48100f", "#fbe2d0"
 
 
 class Sheet(Canvas):

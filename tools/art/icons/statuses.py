@@ -2,7 +2,7 @@
 
 from tools.art.brush.palette import EMBER, GOFUN, ONIBI
 from tools.art.brush.paths import disc
-from tools.art.icons.motifs import drip
+from tools.art.icons.motifs import drip, skull
 from tools.art.icons.sheet import Sheet, Stuff
 
 VENOM, VIOLET = "#93bd4e", "#b07ad6"
@@ -22,15 +22,14 @@ def stun(c: Sheet) -> None:
 
 
 def poison(c: Sheet) -> None:
-    """A drop with a skull in it."""
-    c.solid("270,26! 284,120 368,220 396,320 350,420 250,456 148,418 106,316 146,208 226,116", Stuff.PAPER, 0, 0.3)
-    c.wash("90,400 170,376 250,392 330,374 410,390! 350,480! 140,480!", VENOM, 1, 3, 0.4, inside=True)
-    c.fill(
-        "146,280 182,248 232,284 212,330 164,328 | 270,284 320,244 360,278 340,326 292,328 | 251,324! 274,372! 228,372!"
-    )
-    c.ink("206,400,15 208,456,9 | 251,404,15 251,464,9 | 296,400,15 294,456,9")
-    c.glow(190, 294, 22, VENOM, 1.4)
-    c.glow(316, 292, 22, VENOM, 1.4)
+    """A skull, running with venom."""
+    c.glow(250, 300, 210, VENOM, 0.4)
+    for x, length in ((196, 70), (264, 110), (326, 56)):
+        drip(c, x, 330, length, 34, VENOM)
+    skull(c, 250, 206, 1.62, -6, Stuff.PAPER)
+    c.glow(250, 390, 130, VENOM, 1.2, True)
+    for x, y in ((190, 222), (314, 206)):
+        c.glow(x, y, 32, VENOM, 1.8)
 
 
 def curse(c: Sheet) -> None:

@@ -1,7 +1,8 @@
 """A sardine's head spitted on a sprig of holly."""
 
-from tools.art.brush.palette import BONE, SHU
+from tools.art.brush.palette import BONE, MIST, SHU, SUMI
 from tools.art.brush.paths import disc
+from tools.art.icons.motifs import drip
 from tools.art.icons.sheet import Sheet, Stuff
 
 
@@ -24,7 +25,9 @@ def holly_sprig(c: Sheet) -> None:
             0.7,
         )
         c.stroke("-62,76,30 -66,-10,30 -30,-130,6", 0, "#27506b", 0.8)
-        c.stroke("-70,20 0,48 76,14 | -40,6 10,22 70,-14", 7)
+        c.stroke("-76,56 -10,22 76,44 | 4,-84 34,-40 42,10", 7)
         c.stroke("-74,84,14 0,80,24 78,84,12", 0, SHU)
         c.solid(disc(-14, -40, 30), Stuff.BONE, 8, 0.3)
-        c.fill(disc(-14, -40, 15))
+        c.fill(disc(-14, -40, 22), SUMI, 0.9)
+        c.fill(disc(-14, -40, 9), MIST)
+        drip(c, -20, -16, 50, 7)

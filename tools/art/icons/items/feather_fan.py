@@ -1,13 +1,13 @@
 """A mountain goblin's fan of hawk feathers, one of which has an eye."""
 
-from tools.art.brush.palette import EMBER, GOFUN
+from tools.art.brush.palette import EMBER, GOFUN, SUMI
 from tools.art.brush.paths import disc
 from tools.art.icons.motifs import eye
 from tools.art.icons.sheet import Sheet, Stuff
 
 
 def feather_fan(c: Sheet) -> None:
-    c.stroke("60,330,6 130,440,30 330,470,40 500,380,6 | 420,60,4 510,160,24 500,290,4", 0, "#3b6450", 0.85, 0.5)
+    c.stroke("60,330,6 130,440,30 330,470,40 500,380,6 | 420,60,4 510,160,24 500,290,4", 0, SUMI, 0.7, 0.55)
     with c.at(270, 366, 14):
         for turn, zoom in ((-68, 0.72), (66, 0.76), (-45, 0.86), (44, 0.9), (-22, 0.96), (22, 0.98), (0, 1.06)):
             with c.at(0, 0, turn, zoom):

@@ -1,6 +1,6 @@
 """An ogre's studded club, with a tooth left in it."""
 
-from tools.art.brush.palette import BLOOD, LACQUER, MIST, WASHI
+from tools.art.brush.palette import BLOOD, LACQUER, MIST, RUST
 from tools.art.brush.paths import disc
 from tools.art.icons.motifs import swath
 from tools.art.icons.sheet import Sheet, Stuff
@@ -27,7 +27,7 @@ def iron_club(c: Sheet) -> None:
         for y in range(-226, 80, 52):
             c.solid(disc(0, y, 15 - y * 0.015), Stuff.STEEL, 4)
         for y in range(134, 226, 18):
-            c.ink(f"-23,{y},15 23,{y + 8},15", 0, WASHI)
+            c.ink(f"-23,{y},15 23,{y + 8},15", 0, RUST)
         c.stroke("60,-256,40 40,-190,44 44,-90,6", 0, LACQUER, 0.9, 0.45)
         c.solid("50,-170! 90,-186 112,-160 96,-128 52,-138! 70,-154!", Stuff.PAPER, 5, 0.4)
     c.splatter(470, 270, 60, 26, 10, BLOOD)

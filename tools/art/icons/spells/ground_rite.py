@@ -1,20 +1,31 @@
-"""Four bamboos roped round a cone of sand, and the earth splitting under it."""
+"""A plot roped off with bamboo, and the earth opening under a priest's wand."""
 
-from tools.art.brush.palette import ONIBI, SUMI
-from tools.art.icons.motifs import eye, rope, streamer
+from tools.art.brush.palette import ONIBI, SHU, SUMI
+from tools.art.figures.modelling import stream
+from tools.art.icons.motifs import rope, streamer
 from tools.art.icons.sheet import Sheet, Stuff
 
 
 def ground_rite(c: Sheet) -> None:
-    c.wash("0,330! 280,300 560,330! 560,540! 0,540!", SUMI, 0.85)
-    c.glow(284, 360, 240, ONIBI, 0.55)
-    cracks = "284,400,22 220,430,16! 190,420,13! 130,470,9! 40,490,2 | 284,400,22 320,450,18! 296,476,12! 330,530,4 | 284,390,18 390,404,14! 420,390,10! 530,420,2 | 260,380,12 150,366,8! 60,380,2"
-    c.stroke(cracks, 0, "#c8f0f0", dry=0.1)
-    for x, top, foot in ((190, 90, 340), (390, 70, 340), (86, 180, 450), (482, 130, 450)):
-        c.rod(f"{x},{foot},18 {x + 4},{top},10", Stuff.LEAF, 4)
-        c.fur(f"{x},{top} {x},{top + 40}", (46, -24), 12, 11, "#62805a")
-    c.solid("170,392! 284,226! 400,392! 284,418", Stuff.BONE, 4, 0.9, 110)
-    rope(c, "88,240,10 192,160,9! 290,176,9 392,150,9! 484,220,10")
-    for x, y in ((136, 204), (232, 172), (336, 170), (436, 188)):
-        streamer(c, x, y, 0.52, 14)
-    eye(c, 290, 344, 0.85, 0, ONIBI)
+    c.glow(284, 330, 280, ONIBI, 0.5)
+    c.wash("0,350! 280,320 560,346! 560,540! 0,540!", SUMI, 0.92)
+    stream(c, "280,410,200 276,300,220 290,120,150", ("#3f7480", ONIBI), 0.5, 0.6)
+    c.fill(
+        "150,410! 220,392! 236,374! 300,386! 350,372! 366,396! 430,406! 350,424! 320,450! 270,428! 214,440! 206,420!",
+        "#c8f0f0",
+    )
+    c.ink(
+        "214,436,12 170,456,9! 140,450,7! 60,500,2 | 320,446,12 306,476,8! 340,520,2 | 424,406,9 460,392,6! 540,420,2 | 156,410,8 110,390,5! 30,400,2",
+        0,
+        ONIBI,
+    )
+    for x, top, foot in ((84, 170, 460), (484, 90, 460)):
+        c.rod(f"{x},{foot},22 {x + 4},{top},12", Stuff.LEAF, 4)
+        c.fur(f"{x},{top} {x},{top + 50}", (-50, -30), 14, 12, "#66765a")
+    rope(c, "88,270,14 280,320,16 486,250,14")
+    c.rod("280,410,16 290,70,16", Stuff.PINE)
+    for x, y, turn in ((262, 96, 52), (316, 96, -22), (272, 104, 26), (300, 104, 2)):
+        streamer(c, x, y, 0.92, turn)
+    c.ink("268,96,16 312,96,16 | 290,98,10 284,190,6", 0, SHU)
+    for x, y in ((140, 292), (420, 282)):
+        streamer(c, x, y, 0.45, 14)

@@ -1,5 +1,7 @@
 """The last thing left alive in the jar, climbing out."""
 
+from itertools import pairwise
+
 from tools.art.brush.palette import BONE, EMBER, LACQUER
 from tools.art.brush.paths import curves, disc, even
 from tools.art.figures.modelling import stream
@@ -19,7 +21,7 @@ def poison_jar(c: Sheet) -> None:
     script(c, 279, 330, 440, 1.05, LACQUER)
     drip(c, 216, 280, 110, 12, "#93bd4e")
     spine = even(curves("290,252 290,170 340,96 420,90 466,160 444,236")[0], 15)
-    for (x, y), (ahead_x, ahead_y) in zip(spine[:-1], spine[1:], strict=True):
+    for (x, y), (ahead_x, ahead_y) in pairwise(spine):
         u, v = (y - ahead_y) * 1.9, (ahead_x - x) * 1.9
         c.ink(
             f"{x - u - v * 0.4},{y - v + u * 0.4},2 {x - u * 0.7},{y - v * 0.7},7 {x + u * 0.7},{y + v * 0.7},7 {x + u - v * 0.4},{y + v + u * 0.4},2",

@@ -1,29 +1,31 @@
-"""A ghost pouring itself into a kneeling man's mouth."""
+"""A kneeling woman hung like a puppet from the fingers of the ghost behind her."""
 
-from tools.art.brush.palette import MIST, ONIBI, SUMI
+from tools.art.brush.palette import LACQUER, ONIBI
 from tools.art.figures.modelling import stream
 from tools.art.icons.motifs import hand, wan_face
 from tools.art.icons.sheet import Sheet, Stuff
 
 
 def possession(c: Sheet) -> None:
-    c.glow(250, 290, 250, ONIBI, 0.5)
-    c.solid("60,540! 80,430 140,370 230,370 300,430 330,540!", Stuff.BLACK)
-    c.stroke("150,376,14 220,460,16 240,530,8 | 232,372,12 226,450,10", 0, MIST)
-    with c.at(176, 306, -42):
-        c.hair("-10,-80 -80,-40 -140,60 | -20,40 -70,90 -130,130", 120, 7)
-        c.solid(
-            "-20,-86 40,-70 56,-30! 78,4! 56,14! 60,26! 20,44! 56,66! 44,92 0,84! -10,120! -60,100! -66,0",
-            Stuff.BONE,
-            5,
-            0.7,
-        )
-        c.stroke("30,-80,20 -40,-70,50 -66,30,30", 0, dry=0.2)
-        c.glow(28, -24, 30, SUMI, 1)
-        c.glow(32, -24, 14, "#e2f6f4", 1.6)
-    stream(c, "400,150,150 440,270,100 370,330,56 300,270,36 230,312,18", ("#3f7480", ONIBI), 0.95, 0.3)
-    c.stroke("400,320,6 340,300,26 290,274,22 222,318,10", 0, "#d8f4f0", dry=0.2)
-    c.hair("370,60 450,50 530,130 540,250 | 400,150 470,170 500,240 500,340", 130, 6, stray=12)
-    wan_face(c, 384, 146, 0.9, 26)
-    c.hair("410,56 350,70 310,140 300,210 | 430,64 370,70 340,120 320,200", 50, 5)
-    hand(c, 330, 210, 0.5, -92, Stuff.GHOST, True)
+    c.glow(290, 240, 280, ONIBI, 0.5)
+    stream(c, "300,120,170 320,240,250 380,380,140 470,470,30", ("#27485a", "#4f8f9c"), 0.8)
+    c.hair("296,20 230,50 196,150 170,250 | 306,20 380,40 430,130 500,210", 190, 6, stray=12, short=0.7)
+    wan_face(c, 300, 112, 0.82, -10, Stuff.GHOST)
+    c.glow(274, 108, 14, "#e2f6f4", 1.8)
+    c.glow(322, 98, 14, "#e2f6f4", 1.8)
+    c.solid(
+        "250,350! 200,380 140,350! 116,420! 190,450! 170,540! 420,540! 390,450! 470,440! 450,366! 380,386 320,350!",
+        Stuff.PAPER,
+        5,
+        1,
+    )
+    c.stroke("254,354 316,450 | 320,354 290,406 | 196,446 210,396 | 390,448 376,400", 8)
+    c.ink("190,480,28 400,478,28", 0, LACQUER)
+    c.rod("136,376,22 110,340,16 84,356,16 80,390,5 | 456,390,22 484,356,16 508,376,16 508,410,5", Stuff.SKIN, 4)
+    c.hair("240,226 196,270 200,360 206,430 | 256,226 316,250 336,310 340,390", 170, 6, short=0.8)
+    wan_face(c, 266, 304, 0.6, -28, Stuff.BONE)
+    c.glow(249, 306, 12, "#e2f6f4", 2)
+    c.glow(278, 290, 12, "#e2f6f4", 2)
+    c.ink("110,270,3 110,340,3 | 150,280,3 140,356,3 | 484,270,3 484,356,3 | 440,280,3 452,372,3", 0, "#c8f0f0")
+    hand(c, 150, 190, 0.5, -172, Stuff.GHOST)
+    hand(c, 450, 180, 0.52, 170, Stuff.GHOST, True)

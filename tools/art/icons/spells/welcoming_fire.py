@@ -1,29 +1,32 @@
-"""A fire of hemp stalks at the door, and the dead who have come home to it."""
+"""A fire of hemp stalks at the door, and a dead mother and child come home to it."""
 
 from tools.art.brush.palette import EMBER, SHU
 from tools.art.brush.paths import disc
 from tools.art.figures.modelling import stream
-from tools.art.icons.motifs import wan_face
+from tools.art.icons.motifs import hand, wan_face
 from tools.art.icons.sheet import Sheet, Stuff
 
 
 def welcoming_fire(c: Sheet) -> None:
-    for x, y, zoom, turn in ((430, 190, 0.62, -12), (190, 200, 0.56, 12), (310, 120, 0.72, 2)):
-        with c.apart(0.85), c.at(x, y, turn, zoom):
-            c.solid("-40,60! -110,130 -130,420! 130,420! 110,130 40,60!", Stuff.GHOST, 0, 0.7)
-            c.stroke("-44,80 30,220 | 44,80 0,160", 9)
-            c.hair("0,-116 -70,-80 -84,40 -80,170 | 0,-116 70,-80 84,40 80,170", 150, 9, short=0.8)
+    for x, y, zoom, turn in ((350, 140, 0.8, -16), (186, 250, 0.52, 14)):
+        with c.apart(0.95), c.at(x, y, turn, zoom):
+            c.solid("-30,70! -100,130 -140,420! 130,420! 110,130 30,70!", Stuff.GHOST, 0, 0.8)
+            c.stroke("-44,90 30,220 | 44,90 0,170 | -90,160 -80,330 | 90,160 76,330", 9)
+            c.hair("0,-120 -70,-84 -88,40 -90,240 | 0,-120 70,-84 96,40 130,240", 190, 9, short=0.8)
             wan_face(c, 0, 0, 1)
-            c.solid("-44,-62! 0,-136! 44,-62!", Stuff.PAPER, 4, 0.2)
-            c.fade((0, 130, 0, 400))
-    c.glow(290, 400, 210, EMBER, 0.6)
-    c.solid(disc(290, 460, 140, 0.26), Stuff.CLAY, grain=0)
+            c.glow(0, 100, 90, EMBER, 0.5, True)
+            c.hair("16,-116 -50,-90 -70,0 -66,200 | 24,-110 -10,-70 -24,20 -30,170", 90, 7, short=0.7)
+            c.hair("16,-116 60,-84 76,0 | 14,-100 44,-66 62,10", 40, 7, short=0.8)
+            c.fade((0, 150, 0, 420))
+    hand(c, 420, 300, 0.42, -130, Stuff.GHOST)
+    c.glow(290, 410, 200, EMBER, 0.55)
+    c.solid(disc(290, 462, 130, 0.24), Stuff.CLAY, grain=0)
     stream(
         c,
-        "260,450,70 236,380,50 260,320,10 | 300,450,100 316,370,70 290,300,40 316,240,6 | 340,450,50 366,400,30 356,350,6",
+        "260,454,60 240,400,40 256,340,8 | 298,454,80 310,390,56 290,330,30 310,270,4 | 336,454,40 356,410,24 350,370,4",
         (SHU, EMBER, "#fff0c0"),
-        1,
-        0.35,
+        0.9,
+        0.5,
     )
-    c.ink("190,466,11 350,430,9 | 390,466,11 236,428,9 | 230,476,10 360,456,9", 0, "#1a0f0a")
-    c.splatter(310, 290, 90, 26, 4, EMBER)
+    c.ink("190,468,11 350,436,9 | 390,468,11 236,432,9 | 230,478,10 360,460,9", 0, "#1a0f0a")
+    c.splatter(310, 320, 70, 22, 4, EMBER)
