@@ -33,7 +33,6 @@ class Stuff(Enum):
     BLACK = "#17141a", "#000000", "#77747c"
     LEAF = "#66765a", "#0a1610", "#cfdcaa"
     CLAY = "#7a5c46", "#170d0a", "#dcb888"
-    FLESH = "#b8968a", "#48100f", "#fbe2d0"
 
 
 class Sheet(Canvas):

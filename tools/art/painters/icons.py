@@ -20,6 +20,8 @@ DIGESTS = Path(__file__).with_name("icons.json")
 MARK_SIDES = {"statuses": 128, "actions": 128, "goods": 192}
 CARD_FAMILIES = ("items", "spells", "charms")
 CARD_SIZE, WORN_SIDE = (336, 324), 96
+WORN_LIGHT = (1.22, 1.22, 1.22, 1)
+"""Ink lines blend into the colour at 28 pixels, and dull it."""
 _SHARED = (
     "brush/*.py",
     "scenery/lights.py",
@@ -75,7 +77,7 @@ def _bake_one(icon: Icon) -> None:
         return
     if icon.family == "charms":
         thing = grounds.bare(icon.paint, 0.16)
-        save_webp(f"charms/{name}", resized(_squared(thing.px), WORN_SIDE, WORN_SIDE))
+        save_webp(f"charms/{name}", resized(_squared(thing.px), WORN_SIDE, WORN_SIDE) * WORN_LIGHT)
         picture = grounds.on_lacquer(thing)
     else:
         picture = grounds.on_night(icon.paint) if icon.family == "spells" else grounds.bare(icon.paint).px

@@ -9,6 +9,7 @@ from tools.art.icons.sheet import Sheet, Stuff
 
 def fire_tongs(c: Sheet) -> None:
     swath(c, "70,450,50 220,440,120 460,470,30", 0.95)
+    swath(c, "110,440,120 200,320,250 360,170,120", 0.9)
     c.glow(190, 400, 170, SHU, 0.55)
     stream(
         c,
