@@ -12,7 +12,7 @@ from components.run import BattlePlan, Ending, Epilogue, Fight, RunOptions
 from components.run_actions import Choose, RunView
 from components.terms import OPPONENT, Seat, Switches
 from game.battle.core import Battle
-from game.battle.platform import open_battle, outcome_of, snapshot_of, tell_listeners
+from game.battle.platform import open_battle, outcome_of, snapshot_of, suggestion_of, tell_listeners
 from systems import snapshot
 from systems.dice import derive_seed
 from systems.platform.enemies import core_for
@@ -131,7 +131,11 @@ class Session:
         return [*events, FightEnded(outcome.result)] if outcome else events
 
     def play_opponent(self) -> list[Event]:
-        return self.act(OPPONENT, self._fighting().suggest(OPPONENT_AGENT, self.agent_seed()))
+        return self.act(OPPONENT, self.suggest(OPPONENT_AGENT))
+
+    def suggest(self, agent: str) -> Any:
+        """What the agent would do for the seat whose turn it is."""
+        return suggestion_of(self.core, self._fighting(), agent, self.agent_seed())
 
     def leave_battle(self) -> None:
         """Takes the outcome of a finished battle back to the road."""

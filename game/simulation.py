@@ -92,7 +92,7 @@ def step(session: Session, agent: str) -> list[Event]:
     elif battle.acting == OPPONENT:
         return session.play_opponent()
     else:
-        return session.act(PLAYER, battle.suggest(agent, session.agent_seed()))
+        return session.act(PLAYER, session.suggest(agent))
     return []
 
 

@@ -3,8 +3,11 @@ import os
 import shutil
 from pathlib import Path
 
+import msgspec
 import pytest
 
+from components.board_actions import Concede
+from components.terms import OPPONENT
 from game import simulation
 from game.saves.files import PlayerFiles
 from game.saves.formats import Profile, RunSave, Settings
@@ -106,3 +109,56 @@ def test_the_first_released_settings_and_profile_still_open(home):
     shutil.copytree(RELEASED / "v1", home)
     assert PlayerFiles().settings.read() == Settings(language="ja", fullscreen=True, speed=4)
     assert PlayerFiles().profile.read() == Profile(codex=("yurei", "kappa"))
+
+
+def opened(catalog, home, name):
+    home.mkdir(exist_ok=True)
+    shutil.copy(RELEASED / name, home / "run.json")
+    return PlayerFiles().resume(catalog)
+
+
+def is_within(saved, now):
+    """Whether all that was saved is still there, whatever has been added."""
+    if isinstance(saved, dict):
+        return all(key in now and is_within(value, now[key]) for key, value in saved.items())
+    if isinstance(saved, list):
+        return len(saved) == len(now) and all(map(is_within, saved, now))
+    return saved == now
+
+
+NOW_TOLD = {"prologue": "introduction", "epilogue": "defeat", "tale": "well", "tale-answered": "well"}
+
+
+@pytest.mark.parametrize("name", sorted(path.stem.removeprefix("run-") for path in RELEASED.glob("v1/run-*.json")))
+def test_runs_of_the_first_release_resume_at_the_same_point_with_nothing_lost(catalog, home, name):
+    session = opened(catalog, home, f"v1/run-{name}.json")
+    saved, now = json.loads((home / "run.json").read_bytes())["session"], msgspec.to_builtins(session.state())
+    worlds = [(saved["run"], now["run"])]
+    if saved["battle"]:
+        worlds.append((saved["battle"]["state"], now["battle"]["state"]))
+    for before, after in worlds:
+        before, after = ([{part["is"]: part for part in entity} for entity in world] for world in (before, after))
+        if name in NOW_TOLD:
+            assert session.view().scene.at.scenario == NOW_TOLD[name]
+            del before[0]["Scene"]
+        elif name == "mid-hunt" and "Scene" in before[0]:
+            del before[0]["Scene"]["now"]["prize"]["gain"]  # it now comes by recruiting
+        assert is_within(before, after)
+
+
+def test_a_tale_that_was_answered_shows_what_came_of_that_answer(catalog, home):
+    passage = opened(catalog, home, "v1/run-tale-answered.json").view().passage
+    assert (passage.words, passage.answers) == (catalog.tales["well"].answers[1].outcome, {})
+
+
+@pytest.mark.parametrize(("name", "spirit", "darkness"), [("hunt", "nure_onna", 25), ("warden", "gashadokuro", 10)])
+def test_a_fight_for_a_spirit_saved_by_the_first_release_gives_it_exactly_once(catalog, home, name, spirit, darkness):
+    session = opened(catalog, home, f"v1/run-mid-{name}.json")
+    PlayerFiles().run.write(RunSave(session.state()))
+    session = PlayerFiles().resume(catalog)
+    while session.battle.acting != OPPONENT:
+        simulation.step(session, "novice")
+    session.act(OPPONENT, Concede())
+    session.leave_battle()
+    view = session.view()
+    assert (view.gathered, [copy.id for copy in view.deck].count(spirit), view.darkness) == ((spirit,), 1, darkness)

@@ -31,6 +31,13 @@ def snapshot_of(core: CoreDef, battle: Battle) -> Any:
         raise CodeModError(core.mod, f"the core '{core.id}' made a snapshot that is no JSON: {error}") from None
 
 
+def suggestion_of(core: CoreDef, battle: Battle, agent: str, seed: int) -> Any:
+    action = battle.suggest(agent, seed)
+    if core.mod != BASE and action not in battle.legal_actions():
+        raise CodeModError(core.mod, f"the core '{core.id}' suggested {action!r}, which is not legal")
+    return action
+
+
 def outcome_of(core: CoreDef, order: BattleOrder, battle: Battle) -> BattleOutcome | None:
     """A fault in it would otherwise come to light in our own code, where nothing could tell whose it is."""
     if (told := battle.outcome) is None:

@@ -46,8 +46,7 @@ def test_stunned_prey_cannot_bolt():
 
 
 def test_when_the_prey_falls_the_rest_scatter():
-    fray = Fray([A | {"ap": 100}], [PREY, enemy("ox", 0, 200)]).tell("a", "attack", "hare").let_them_act()
-    fray.tell("a", "defend").let_them_act()
+    fray = Fray([A | {"ap": 100}], [PREY, enemy("ox", 0, 200)]).tell("a", "attack", "hare")
     assert (fray.result, fray.battle.outcome.fled) == ("victory", (1,))
 
 
