@@ -7,6 +7,7 @@ from game.text.action_text import describe_action
 from game.text.rules_text import describe_skills
 from game.text.translator import Translator
 from systems.party.setup import active_of
+from systems.platform.rewards import level_span
 
 
 def action_behind(catalog: Catalog, means: Means, what: str) -> ActionDef | None:
@@ -42,3 +43,11 @@ def icon_of(action: ActionDef) -> str:
 def describe_active(tr: Translator, catalog: Catalog, copy: CardCopy) -> str:
     action = catalog.actions[active_of(catalog, catalog.cards[copy.id])]
     return tr("party.active", name=tr.pick(action.name), rules=describe_action(tr, action))
+
+
+def describe_growth(tr: Translator, catalog: Catalog, copy: CardCopy) -> list[str]:
+    """Nothing for a spirit that has not fought yet."""
+    _, next_level = level_span(catalog, copy.level)
+    level = tr("party.growth" if next_level else "party.growth.full", level=copy.level, exp=copy.exp, next=next_level)
+    sentences = [level] * bool(copy.exp) + [tr("party.wounds", hp=copy.wounds)] * bool(copy.wounds)
+    return [tr.join(sentences, "space")] if sentences else []

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 
 from components.definitions import CardKind
 from components.terms import CardCopy, Rarity
+from game.text.party_text import describe_active, describe_growth
 from game.ui import theme
 from game.ui.controls import Control, Look
 from game.ui.geometry import SCREEN, Box, Point
@@ -25,6 +26,7 @@ if TYPE_CHECKING:
 
 COLUMNS, ROWS = 7, 3
 PAGE = COLUMNS * ROWS
+_AWAY_FROM_THE_BOARD = Box(352, 624, 420, 90)
 _LORE = theme.Type(18, theme.Face.ITALIC)
 
 
@@ -79,6 +81,8 @@ class CardGrid(Screen):
         painter.picture("ui/glow", Box.around(centre, 420), theme.MIST, 0.55)
         if card.is_spirit:
             draw_spirit(painter, card, centre, 250, Pose())
+            away = tr.join((describe_active(tr, catalog, copy), *describe_growth(tr, catalog, copy)), "space")
+            painter.paragraph(away, _AWAY_FROM_THE_BOARD, theme.SMALL, theme.WASHI)
         else:
             draw_card(painter, tr, catalog, copy, Box.around(centre, CARD_WIDTH * 1.7, CARD_HEIGHT * 1.7))
         for number, line in enumerate(wrap(tr.pick(card.lore), _LORE, 272)[:6]):

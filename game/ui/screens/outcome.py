@@ -21,9 +21,10 @@ from game.ui.motion.acting import Motion
 from game.ui.motion.easing import ease_out, span
 from game.ui.motion.sparks import Sparks
 from game.ui.parts.cards import CARD_HEIGHT, CARD_WIDTH, draw_card
-from game.ui.parts.details import Details, card_details
+from game.ui.parts.details import Details, card_details, draw_details
 from game.ui.parts.figures import Pose, draw_leader, draw_spirit
 from game.ui.parts.marks import draw_item
+from game.ui.parts.tips import draw_tips
 from game.ui.screen import Screen
 from game.ui.screens.pack import item_details
 from game.ui.screens.road import RoadScreen
@@ -35,6 +36,7 @@ if TYPE_CHECKING:
 
 PROCEED = Choose(Verb.PROCEED)
 EXPERIENCE, LOOT = Box(60, 226, 540, 322), Box(680, 226, 550, 370)
+_TIPS = Box(322, 556, 350, 154)
 _COUNT_FROM, _COUNT_TO = 0.4, 1.4
 
 
@@ -104,6 +106,12 @@ class OutcomeScreen(RoadScreen):
         self.explain(painter, self._details())
         self.draw_buttons(painter)
         self._sparks.draw(painter)
+
+    def explain(self, painter: Painter, details: Details | None) -> None:
+        """Tooltips go beside the paper, since above it they would hide the experience."""
+        if details := self.strip_details() or details:
+            draw_details(painter, details)
+            draw_tips(painter, details.tips * self.app.lingering, _TIPS)
 
     def _caption(self) -> str:
         tr, scene = self.app.tr, self.scene
