@@ -5,10 +5,12 @@ from typing import NamedTuple
 
 from components.battle import BattleResult
 from components.cards import Attack, Health
+from components.forms import Revived
 from components.party import Ended, Plan, Points, Quarry, Sovereign
 from components.party_actions import EndRound, Means, Order, PartyAction
 from components.skills import SpellHp
 from components.terms import OPPONENT, PLAYER, Entity
+from systems.cards import owner_of
 from systems.party.forecast import play_out_enemies, supposing
 from systems.party.orders import obey
 from systems.party.plans import is_startled
@@ -25,6 +27,8 @@ FOE_MENACE = 2
 MEMBER_ALIVE, SPIRIT_HP = 30, 0.4
 SUMMONER_LIFE = 20
 """Times the root of its HP, so that each candle is dearer the fewer they are."""
+SECOND_LIFE = 120
+"""For an enemy that has spent it. Else a foe that comes back would never seem worth felling."""
 GOODS_WORTH = 15
 ENCHANTMENT = 15
 """Most pay off after the one round that is looked at."""
@@ -94,5 +98,6 @@ def _worth(world: World) -> float:
         health = world.get(foe, Health)
         worth += STATUS_TURN * sum(borne.turns for borne in borne_by(world, foe) if is_harmful(world, borne))
         worth -= FOE_ALIVE + health.current * (1 + FOE_MENACE * world.get(foe, Attack).value / health.printed)
+    worth += SECOND_LIFE * sum(owner_of(world, each) == OPPONENT for each in world.having(Revived))
     # Counted even once it has bolted, so that a blow is worth striking while there is hope.
     return worth - sum(world.get(quarry, Health).current * (QUARRY_WEIGHT - 1) for quarry in world.having(Quarry))
