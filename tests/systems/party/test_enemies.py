@@ -46,8 +46,9 @@ def test_stunned_prey_cannot_bolt():
 
 
 def test_when_the_prey_falls_the_rest_scatter():
-    fray = Fray([A | {"ap": 100}], [PREY, enemy("ox", 0, 200)]).tell("a", "attack", "hare")
-    assert (fray.result, fray.battle.outcome.fled) == ("victory", (1,))
+    fray = Fray([A | {"ap": 100}], [PREY, enemy("ox", 10, 200)]).tell("a", "attack", "hare")
+    assert fray["ox"].threat == Threat("bolt")
+    assert (fray.let_them_act().result, fray.battle.outcome.fled, fray.hp("a")) == ("victory", (1,), 100)
 
 
 def test_the_fight_is_lost_with_the_summoner_whoever_else_stands():
