@@ -23,7 +23,8 @@ def read_curse(field: Field, namespace: Namespace, keywords: Keywords, over: Cur
     if (start := record.get("start")) and "cards" in start.record().fields:
         cards = tuple(links.card(card, CardKind, "start", "cards", index) for index, card in enumerate(cards))
     links.errors.raise_any()
-    if not foes and (curse.road, curse.start) == (RoadCurse(), StartCurse()):
+    emboldens = any(each != FoeCurse(each.kinds) for each in foes)
+    if not emboldens and (curse.road, curse.start) == (RoadCurse(), StartCurse()):
         raise field.error("a curse must change something: give it 'road', 'start' or 'foes'")
     return replace(curse, foes=tuple(foes), start=replace(curse.start, cards=cards))
 
