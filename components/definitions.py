@@ -252,7 +252,7 @@ class RoadCurse(Data):
     fewer_rest_candles: Count = 0
     abyss_sooner: Percent = 0
     ox_sooner: Count = 0
-    """In rounds. A party fight's last round comes as much sooner."""
+    """In rounds."""
 
 
 class StartCurse(Data):

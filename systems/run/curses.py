@@ -77,10 +77,7 @@ def _harder(tuning: Tuning, curse: RoadCurse) -> Tuning:
         darkness=replace(run.darkness, abyss_from=max(0, run.darkness.abyss_from - curse.abyss_sooner)),
     )
     return replace(
-        tuning,
-        run=run,
-        board=replace(tuning.board, ox_round=max(1, tuning.board.ox_round - curse.ox_sooner)),
-        party=replace(tuning.party, last_round=max(1, tuning.party.last_round - curse.ox_sooner)),
+        tuning, run=run, board=replace(tuning.board, ox_round=max(1, tuning.board.ox_round - curse.ox_sooner))
     )
 
 

@@ -5,7 +5,6 @@ from msgspec.structs import replace
 
 from components.battle import BattleOutcome, BattleResult
 from components.board_events import SkillFired
-from components.definitions import EncounterKind
 from components.run import BattlePlan, Fight
 from game.ai.agents import ROAD_AGENTS
 from game.session import Session
@@ -35,11 +34,11 @@ def road_of(level, seed):
             run.apply(world, catalog, ROAD_AGENTS["novice"](catalog, view, seed))
 
 
-def fight_of(level, foe, core, seed, agent="novice"):
+def fight_of(level, foe, core, seed):
     """What happens, without the mere announcement of a skill."""
     session = Session.skirmish(GAME, Walker(curse=level).options(GAME, seed), BattlePlan(foe, core=core))
     while session.battle.outcome is None:
-        yield [event for event in step(session, agent) if not isinstance(event, SkillFired)]
+        yield [event for event in step(session, "novice") if not isinstance(event, SkillFired)]
 
 
 def differ(one, another):
@@ -56,7 +55,7 @@ def test_the_same_level_gives_the_same_run():
     assert list(fight_of(4, "grave_warden", "cards", 1)) == list(fight_of(4, "grave_warden", "cards", 1))
 
 
-@pytest.mark.parametrize("level", [curse.level for curse in CURSES if not curse.foes and not curse.road.ox_sooner])
+@pytest.mark.parametrize("level", [curse.level for curse in CURSES if not curse.foes])
 def test_each_curse_of_the_road_changes_a_run(level):
     assert any(differ(road_of(level - 1, seed), road_of(level, seed)) for seed in SEEDS)
 
@@ -67,16 +66,6 @@ def test_each_curse_of_the_foes_changes_a_fight_in_every_core(curse, core):
     foes = [foe.id for foe in GAME.encounters.values() if foe.kind in curse.foes[0].kinds]
     fights = [(foes[seed % len(foes)], core, seed) for seed in SEEDS]
     assert any(differ(fight_of(curse.level - 1, *fight), fight_of(curse.level, *fight)) for fight in fights)
-
-
-@pytest.mark.parametrize("core", CORES)
-@pytest.mark.parametrize("level", [curse.level for curse in CURSES if curse.road.ox_sooner])
-def test_an_earlier_hour_changes_a_long_fight_in_every_core(level, core):
-    foes = [
-        foe.id for foe in GAME.encounters.values() if foe.kind in (EncounterKind.MIDDLE_GENERAL, EncounterKind.WARDEN)
-    ]
-    fights = [(foes[seed % len(foes)], core, seed, "random") for seed in range(40)]
-    assert any(differ(fight_of(level - 1, *fight), fight_of(level, *fight)) for fight in fights)
 
 
 @pytest.mark.parametrize("language", ["en", "ja"])

@@ -3,7 +3,7 @@ import re
 import pytest
 
 from components.board_actions import AttackSpirit, Cast
-from components.definitions import CardKind, EncounterDef
+from components.definitions import CardKind, EncounterDef, Feat, FoeCurse, RoadCurse, StartCurse, SummonerDef
 from components.skills import Regeneration
 from game.mods import limits
 from game.mods.manifest import MANIFEST_KEYS
@@ -56,6 +56,7 @@ def test_every_example_on_the_page_loads_and_takes_effect(follow, catalog):
     assert TURNER in modded.encounters["my_mod:innkeeper"].deck
     assert modded.tales["my_mod:made_bed"].answers[0].card == TURNER
     assert "my_mod:ferry_token" in modded.summoners["sequel:night_clerk"].deck
+    assert (modded.curses["sequel:no_vacancy"].level, modded.curses["leaf_money"].road.price_rise) == (11, 100)
     assert modded.texts["en"]["menu.begin"] != catalog.texts["en"]["menu.begin"]
     assert (modded.tuning.board.opening_hand, modded.tuning.run.rest.calm) == (4, catalog.tuning.run.rest.calm)
     assert (len(modded.story.victory), modded.story.defeat) == (1, catalog.story.defeat)
@@ -84,6 +85,12 @@ def test_the_tables_name_every_field():
     assert named_in_first_column(section(PAGE, "Manifest")) == set(MANIFEST_KEYS)
     of_encounters = {*EncounterDef.__struct_fields__, "ability_parsed"} - {"skills"}
     assert named_in_first_column(section(PAGE, "Encounters")) == of_encounters
+    assert named_in_first_column(section(PAGE, "Summoners")) == {
+        *SummonerDef.__struct_fields__,
+        *Feat.__struct_fields__,
+    }
+    of_curses = {field for kind in (RoadCurse, StartCurse, FoeCurse) for field in kind.__struct_fields__}
+    assert named_in_first_column(section(PAGE, "Curses")) == of_curses - {"skills"} | {"ability_parsed"}
 
 
 def test_the_table_of_limits_is_the_codes():

@@ -53,7 +53,7 @@ def test_no_curse_goes_past_what_can_be_played():
     game = cursed(game_under(worst, worst), 2)
     view = run.view(run.start(game, RunOptions(1, "walker", 12, curse=2)), game)
     assert (view.darkness, view.candles.lit, bool(view.choices)) == (99, 1, True)
-    assert (game.tuning.run.graveyard.graves, game.tuning.board.ox_round, game.tuning.party.last_round) == (1, 1, 1)
+    assert (game.tuning.run.graveyard.graves, game.tuning.board.ox_round) == (1, 1)
 
 
 def test_the_summoner_sets_out_burdened():
