@@ -5,6 +5,7 @@ from msgspec.structs import replace
 
 from components.battle import BattleOutcome, BattleResult
 from components.board_events import SkillFired
+from components.definitions import EncounterKind
 from components.run import BattlePlan, Fight
 from game.ai.agents import ROAD_AGENTS
 from game.session import Session
@@ -63,7 +64,8 @@ def test_each_curse_of_the_road_changes_a_run(level):
 @pytest.mark.parametrize("core", CORES)
 @pytest.mark.parametrize("curse", [curse for curse in CURSES if curse.foes], ids=lambda curse: curse.id)
 def test_each_curse_of_the_foes_changes_a_fight_in_every_core(curse, core):
-    foes = [foe.id for foe in GAME.encounters.values() if foe.kind in curse.foes[0].kinds]
+    kinds = EncounterKind if core == "board" and curse.road.ox_sooner else curse.foes[0].kinds
+    foes = [foe.id for foe in GAME.encounters.values() if foe.kind in kinds]
     fights = [(foes[seed % len(foes)], core, seed) for seed in SEEDS]
     assert any(differ(fight_of(curse.level - 1, *fight), fight_of(curse.level, *fight)) for fight in fights)
 
