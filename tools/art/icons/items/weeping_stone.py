@@ -1,24 +1,22 @@
-"""A roped boulder with a crying face worn into it."""
+"""A roped boulder, split, with a wet eye in the crack."""
 
-from tools.art.brush.palette import GOFUN, SUMI
-from tools.art.brush.paths import disc
-from tools.art.figures.modelling import smudge
-from tools.art.icons.motifs import rope, streamer, swath
+from tools.art.brush.palette import ONIBI, SUMI
+from tools.art.icons.motifs import drip, eye, rope, streamer, swath
 from tools.art.icons.sheet import Sheet, Stuff
 
 
 def weeping_stone(c: Sheet) -> None:
-    swath(c, "60,460,40 280,450,130 510,456,40", 0.85)
-    c.wash(disc(310, 470, 170, 0.16), "#4f8f9c", 0.8)
-    stone = "120,440! 104,320 150,200! 230,110! 330,90 410,150! 460,290 450,430! 290,462"
-    c.solid(stone, Stuff.STONE, 9, 1.1, 110)
+    swath(c, "60,460,40 280,450,130 510,456,40", 0.9)
+    stone = "110,440! 96,330! 140,270! 170,170! 260,96! 350,110! 420,190! 466,310! 446,430! 290,462"
+    c.solid(stone, Stuff.STONE, 9, 1.2, 110)
     with c.within(stone):
-        c.splatter(170, 380, 90, 90, 11, "#3b6450", 0.7)
-        smudge(c, "210,292,40 262,272,36 | 330,268,36 384,284,40 | 270,384,36 330,380,36", SUMI, 0.7)
-        smudge(c, "296,270,16 300,326,22 | 220,340,24 240,334,24 | 360,330,26 384,330,22", GOFUN, 0.5)
-        c.ink("204,300,4 236,290,13 270,270,4 | 324,266,4 358,284,13 394,290,4 | 280,336,4 298,342,8 318,334,4")
-        c.fill("252,408! 272,370 322,366 348,402! 300,394")
-        c.stroke("330,92 316,130! 336,150! 326,190 | 110,330 150,346! 160,390", 6)
-    c.stroke("228,298,12 220,370,9 226,460,13 | 368,292,12 380,370,9 372,460,13", 0, "#b4e0e4", dry=0.1)
-    rope(c, "136,226,26 280,212,32 434,186,26")
-    streamer(c, 144, 236, 0.62, 22)
+        c.wash("170,170! 210,260! 180,350! 220,470! 80,460! 80,280!", SUMI, 0.5)
+        c.splatter(170, 390, 90, 90, 9, "#3b6450", 0.7)
+        c.stroke("260,100 284,170! 400,200 | 284,170 210,260! 180,350 | 420,200 410,330! 444,420", 5)
+        c.fill("330,106! 312,190! 330,236! 386,280! 340,336! 312,346! 296,460! 290,350! 230,304! 300,240! 298,186!")
+        c.stroke("300,316,60 306,390,56 300,470,80", 0, SUMI, 0.5, 0.4)
+    eye(c, 310, 292, 1.1, -12, ONIBI)
+    for x, y, length in ((274, 312, 120), (330, 308, 164), (352, 296, 64)):
+        drip(c, x, y, length, 8, "#b4d4d8")
+    rope(c, "140,232,22 280,206,28 420,180,22")
+    streamer(c, 150, 240, 0.62, 22)
