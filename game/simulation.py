@@ -37,6 +37,12 @@ class Walker(Data):
 
 
 USUAL_WALKER = Walker()
+MOST_CHOICES = 2000
+"""Outside battles, in one run."""
+
+
+class EndlessRunError(Exception):
+    pass
 
 
 class RunRecord(Data):
@@ -98,7 +104,12 @@ def step(session: Session, agent: str) -> list[Event]:
 
 def play_run(catalog: Catalog, agent: str, seed: int, core: str = "", walker: Walker = USUAL_WALKER) -> RunRecord:
     session = Session.begin(catalog, walker.options(catalog, seed, core))
+    choices = 0
     while (ending := session.ending) is None:
+        if (choices := choices + (session.battle is None)) > MOST_CHOICES:
+            raise EndlessRunError(
+                f"seed {seed}: the run has not ended after {MOST_CHOICES} choices; a scenario may loop"
+            )
         step(session, agent)
     view = session.view()
     return RunRecord(seed, ending, view.floor, view.darkness, session.state_hash())

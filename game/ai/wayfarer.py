@@ -20,6 +20,7 @@ DARKNESS_DREAD = 1.2
 """For each point when darkness is full. It falls off with the square, so the first graves come cheap."""
 TRAINING_WORTH = 15
 TEMPERING_LURE = 200
+STORY_LURE = 2
 CHARM_WORTH = 20
 FAVOURITE_SHARE = 0.05
 """Training goes to the best spirit."""
@@ -47,6 +48,8 @@ def _score(catalog: Catalog, view: RunView, option: Option) -> float:
         kind = view.nodes[option.action.index].kind
         unlit = view.candles.maximum - view.candles.lit
         return REST_LURE + REST_LURE_A_CANDLE * unlit if kind is NodeKind.REST else LURE.get(kind, 0)
+    if catalog.collection and option.action.verb is Verb.ANSWER and option.change.fight:
+        return STORY_LURE  # a collection may have no other way on
     hoped = _worth(catalog, view, option.change)
     feared = _worth(catalog, view, option.otherwise) if option.otherwise else hoped
     return (hoped * option.chance + feared * (100 - option.chance)) / 100

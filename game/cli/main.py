@@ -12,6 +12,7 @@ from game.cli.loading import load_mods
 from game.mods.code_mods import CodeModError, blaming
 from game.mods.loader import load_catalog
 from game.mods.problems import ContentError
+from game.simulation import EndlessRunError
 
 INTERRUPTED = 130
 
@@ -44,7 +45,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         with blaming(installed.code_mods if installed else ()):
             status: int = arguments.run(arguments, installed.catalog if installed else catalog)
         sys.stdout.flush()
-    except (ContentError, CodeModError) as error:
+    except (ContentError, CodeModError, EndlessRunError) as error:
         print(error, file=sys.stderr)
         return 1
     except KeyboardInterrupt:

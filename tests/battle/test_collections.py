@@ -115,3 +115,11 @@ def test_one_that_could_not_begin_is_not_offered(install, slip, words):
 def test_in_the_village_that_ships_the_hero_meets_the_wolf_in_any_core(spiritboard, core):
     ran = spiritboard("sim", "encounter", "village:wolf", "--core", core, "--count", 2, "--jobs", 1, "--json")
     assert (ran.status, ran.err, ran.json["core"], ran.json["victories"] > 0) == (0, "", core, True)
+    ran = spiritboard("sim", "run", "--collection", "village", "--core", core, "--count", 2, "--jobs", 1, "--json")
+    assert "victory" in {run["ending"] for run in ran.json["runs"]}
+
+
+def test_a_simulation_gives_up_on_one_that_never_ends(install, spiritboard):
+    install(first_scenario=b"label again\ntext Again.\ngoto again")
+    ran = spiritboard("sim", "run", "--collection", "inn", "--count", 1)
+    assert (ran.status, "a scenario may loop" in ran.err) == (1, True)
