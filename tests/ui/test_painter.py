@@ -142,3 +142,14 @@ def test_a_shader_that_fails_is_left_out(paint, spare_assets, caplog, shader, so
     assert "cannot be used" in caplog.text
     assert covered(image.crop(right), sound.crop(right)) < 50
     assert covered(image.crop((0, 0, 420, 720))) > 5000
+
+
+@pytest.mark.parametrize("size", [60, 250, 600])
+def test_what_lies_beside_a_figure_in_the_atlas_does_not_show(paint, size):
+    def beside(texel):
+        painter = paint.new_painter()
+        texture = painter._atlas.texture
+        texture.write(texel * (texture.width * texture.height))
+        return paint(lambda it: draw_leader(it, "pilgrim", "", SCREEN.centre, size, Pose()), 0.3, painter)
+
+    assert covered(beside(b"\xff" * 4), beside(b"\0" * 4)) == 0

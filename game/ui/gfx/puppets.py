@@ -5,6 +5,8 @@ import functools
 import math
 from collections.abc import Callable
 
+from game.ui.geometry import Box
+from game.ui.gfx.atlas import SIDE
 from game.ui.gfx.rigs import ROOT, ROOT_PIVOT, SHEET, Part, Rig, Turns
 from game.ui.gfx.stamps import Rect, pack_piece
 
@@ -38,8 +40,10 @@ def _posed(rig: Rig, cell: Rect, turns: Turns) -> list[bytes]:
 def _fittings(rig: Rig, cell: Rect) -> list[tuple[list[tuple[str, complex]], list[float], list[float]]]:
     """For each part: the joints from it up to the root, where it lies, and how it idles."""
     across, down, fittings = cell[2] / rig.size[0], cell[3] / rig.size[1], []
+    trim = 0.5 / SIDE / min(across, down)  # half a texel, or the part's neighbour in the atlas shows as a hairline
     for index, part in enumerate(rig.parts):
-        chain, (x, y, width, height), corner = _chain(rig, part), part.cell, _point(part.corner)
+        chain, corner = _chain(rig, part), _point(part.corner) + complex(trim, trim) / rig.side
+        x, y, width, height = Box(*part.cell).grown(-trim)
         where = [corner.real, corner.imag, width / rig.side, height / rig.side]
         where += [cell[0] + x * across, cell[1] + y * down, width * across, height * down]
         pivot = _point(part.pivot)
