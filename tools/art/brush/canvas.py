@@ -33,7 +33,8 @@ class Canvas:
         yield
         self.frame, self.zoom = old
 
-    def _place(self, p: Any) -> Arr:
+    def place(self, p: Any) -> Arr:
+        """Points of the local frame on the sheet."""
         return np.asarray(np.asarray(p)[..., :2] @ self.frame[:2, :2].T + self.frame[:2, 2])
 
     def _patch(self, pts: Arr, pad: float) -> tuple[Any, Arr, Arr]:
@@ -43,16 +44,18 @@ class Canvas:
         hi = np.clip((pts.max(0) + pad) * self.scale + 3, lo + 1, size).astype(int)
         return np.s_[lo[1] : hi[1], lo[0] : hi[0]], np.zeros((hi - lo)[::-1], np.uint8), lo
 
-    def _mask(self, shapes: list[Arr], pad: float, tones: Any = None) -> tuple[Any, Arr]:
-        box, m, lo = self._patch(self._place(np.vstack(shapes)), pad)
+    def mask(self, shapes: list[Arr], pad: float, tones: Any = None) -> tuple[Any, Arr]:
+        """The pixel box round some outlines and their cover within it, as `lay` takes them."""
+        box, m, lo = self._patch(self.place(np.vstack(shapes)), pad)
         big = np.zeros((m.shape[0] * 3, m.shape[1] * 3), np.uint8)
         for i, p in enumerate(shapes):
-            points = ((self._place(p) * self.scale - lo) * 3 + 1.5).astype(np.int32)
+            points = ((self.place(p) * self.scale - lo) * 3 + 1.5).astype(np.int32)
             cv2.fillPoly(big, [points], (255 if tones is None else int(tones[i] * 255),))
         return box, cv2.resize(big, m.shape[::-1], interpolation=cv2.INTER_AREA).astype(np.float32) / 255
 
-    def _ramp(self, box: Any, grade: Grade) -> Arr:
-        a, b = self._place(np.reshape(grade, (2, 2)))
+    def ramp(self, box: Any, grade: Grade) -> Arr:
+        """Over a pixel box: 0 where `grade` starts and 1 where it ends."""
+        a, b = self.place(np.reshape(grade, (2, 2)))
         d = (b - a) / ((b - a) ** 2).sum()
         return np.asarray((self.x[box] - a[0]) * d[0] + (self.y[box] - a[1]) * d[1], np.float32)
 
@@ -62,7 +65,7 @@ class Canvas:
 
     def fill(self, path: Path, colour: str = SUMI, alpha: float = 1, inside: bool = False) -> None:
         """Flat colour with a clean edge, for shapes too small or too straight to survive a wash."""
-        area, mask = self._mask([p[:, :2] for p in curves(path, True)], 2)
+        area, mask = self.mask([p[:, :2] for p in curves(path, True)], 2)
         self.lay(area, mask * alpha, colour, inside)
 
     def stroke(
@@ -79,7 +82,7 @@ class Canvas:
         for raw in curves(path):
             seed, length = self.rng.uniform(0, 99), run_lengths(raw)[-1] * self.zoom
             raw = even(raw, int(length) + 8)
-            p, t = self._place(raw), np.linspace(0, 1, len(raw))
+            p, t = self.place(raw), np.linspace(0, 1, len(raw))
             press = np.interp(t, (0, 0.04, 0.14, 0.4, 0.7, 0.9, 1), (0.3, 0.85, 1.05, 0.9, 0.75, 0.36, 0.05))
             press *= 1 + 0.28 * noise(t * length / (50 + 4 * width), t * 0, seed)
             half = np.abs(raw[:, 2] if raw.shape[1] > 2 else press * width) * self.zoom / 2 + 0.05
@@ -114,7 +117,7 @@ class Canvas:
         inside: bool = False,
     ) -> None:
         """A wet pool: dark rim where it dried, feathered where it bled (nijimi), with blooms and grain."""
-        box, m = self._mask([p[:, :2] for p in curves(path, True)], bleed * 3 + 4)
+        box, m = self.mask([p[:, :2] for p in curves(path, True)], bleed * 3 + 4)
         x, y, seed = self.x[box], self.y[box], self.rng.uniform(0, 99)
         cloud, soft = noise(x / 70, y / 70, seed, True), 0.07 + 0.4 * step(-0.6, 1, noise(x / 110, y / 110, seed))
         m, soft = blur(m, bleed * self.scale), np.maximum(soft, 0.5 / (1 + (bleed * self.scale) ** 2))
@@ -124,7 +127,7 @@ class Canvas:
         tone = 1 + mottle * (0.1 * cloud + 0.11 * bloom + 0.055 * noise(x / 2.2, y / 2.2))
         tone += mottle * 1.1 * np.clip(m - blur(m, 3 * self.scale), 0, 1)
         if grade:
-            tone *= step(1, 0, self._ramp(box, grade) + 0.08 * cloud)
+            tone *= step(1, 0, self.ramp(box, grade) + 0.08 * cloud)
         self.lay(box, m * tone * alpha, colour, inside)
 
     def form(
@@ -139,7 +142,7 @@ class Canvas:
     ) -> None:
         """An opaque shape: body colour, a wet shadow away from the moon, and a contour of separate strokes."""
         for outline in curves(path, True):
-            box, m = self._mask([outline], depth * 2 + 4)
+            box, m = self.mask([outline], depth * 2 + 4)
             x, y, d = self.x[box], self.y[box], depth * self.scale * self.zoom
             self.lay(box, m, colour)
             lit = cv2.warpAffine(blur(m, d * 0.6), np.array([[1, 0, d * 0.55], [0, 1, -d * 0.6]]), m.shape[::-1])
@@ -181,7 +184,7 @@ class Canvas:
             )
             side = normals(p) * (np.sin(np.pi * t**0.55) * width * r.uniform(0.2, 0.7))[:, None]
             strands.append(np.vstack([p + side, (p - side)[::-1]]))
-        box, m = self._mask(strands, 8, np.sort(r.uniform(0.5, 1, count)))
+        box, m = self.mask(strands, 8, np.sort(r.uniform(0.5, 1, count)))
         self.lay(box, (m + blur(m, 3 * self.scale) * 0.35 * (1 - m)) * alpha, colour, inside)
 
     def fur(
@@ -193,7 +196,7 @@ class Canvas:
             d = (reach + r.normal(0, 0.2, 2) * np.hypot(*reach)) * r.uniform(0.35, 1.1)
             p = root[:2] + r.normal(0, width, 2) + d * t + d[::-1] * (-1, 1) * t * t * r.normal(0.1, 0.17)
             tufts.append(tube(np.c_[p, np.sin(np.pi * t**0.5) * width * r.uniform(0.4, 1.1)]))
-        box, m = self._mask(tufts, 2, np.sort(r.uniform(0.5, 1, count)))
+        box, m = self.mask(tufts, 2, np.sort(r.uniform(0.5, 1, count)))
         self.lay(box, m * alpha, colour)
 
     def splatter(
@@ -212,11 +215,11 @@ class Canvas:
             (x, y) + r.normal(0, spread / 2, 2) + ring * r.normal(1, 0.13, (12, 1)) * size * (0.14 + r.random() ** 5)
             for _ in range(count)
         ]
-        box, m = self._mask(drops, 2)
+        box, m = self.mask(drops, 2)
         self.lay(box, m * alpha, colour, inside)
 
     def glow(self, x: float, y: float, radius: float, colour: str, alpha: float = 0.5, inside: bool = False) -> None:
-        centre, radius = self._place([(x, y)]), radius * self.zoom
+        centre, radius = self.place([(x, y)]), radius * self.zoom
         box, _, _ = self._patch(centre, radius)
         px, py = self.x[box], self.y[box]
         fall = np.clip(1 - np.hypot(px - centre[0, 0], py - centre[0, 1]) / radius, 0, 1)
@@ -224,14 +227,14 @@ class Canvas:
 
     def fade(self, grade: Grade) -> None:
         """Let everything painted so far dissolve into mist."""
-        t = self._ramp(np.s_[:, :], grade) + 0.13 * noise(self.x / 110, self.y / 45, self.rng.uniform(0, 99), True)
+        t = self.ramp(np.s_[:, :], grade) + 0.13 * noise(self.x / 110, self.y / 45, self.rng.uniform(0, 99), True)
         self.px *= step(1, 0, t + 0.03 * noise(self.x / 2.2, self.y / 2.2))[..., None]
 
     def soak(self, gloom: float, grade: Grade, wet: float = 1) -> None:
         """The last pass: flood the shadow side with thin ink, then let some edges run into the paper."""
         x, y, seed, every = self.x, self.y, self.rng.uniform(0, 99), np.s_[:, :]
         cloud, tooth = noise(x / 120, y / 170, seed, True), noise(x / 2.4, y / 2.4)
-        pool = 1 - self._ramp(every, grade) + 0.14 * cloud
+        pool = 1 - self.ramp(every, grade) + 0.14 * cloud
         tides = sum(step(k, k + 0.025, pool) * (0.15 + 0.1 * np.exp(-np.abs(pool - k) * 18)) for k in (0.2, 0.48, 0.75))
         self.lay(every, gloom * (tides + 0.5 * step(0, 1.1, pool)) * (1 + 0.1 * tooth), "#14161c", True)
         u, v = ((a + 4 * noise(x / 22, y / 22, seed + k + 5, True)) * self.scale for k, a in enumerate((x, y)))

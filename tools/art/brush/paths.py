@@ -56,6 +56,13 @@ def tube(spine: Path) -> Arr:
     return np.vstack([p[:, :2] + side, tip, (p[:, :2] - side)[::-1], butt])
 
 
+def shapes(path: Path) -> list[Arr]:
+    """Closed outlines; a path whose points carry widths is the spine of one."""
+    if not isinstance(path, str):
+        return [path]
+    return [tube(p) if p.split()[0].count(",") == 2 else curves(p, True)[0] for p in path.split("|")]
+
+
 def box(x: float, y: float, w: float, h: float) -> str:
     return f"{x},{y}! {x + w},{y}! {x + w},{y + h}! {x},{y + h}!"
 

@@ -84,7 +84,7 @@ class Screen(Canvas):
 
     def dim(self, grade: Grade, alpha: float, colour: str = SUMI) -> None:
         """A cloudy shadow over what is already painted, deepest where `grade` starts."""
-        t = self._ramp(ALL, grade) + 0.07 * noise(self.x / 260, self.y / 200, 2, True)
+        t = self.ramp(ALL, grade) + 0.07 * noise(self.x / 260, self.y / 200, 2, True)
         self.lay(ALL, step(1, 0, t) * alpha, colour, True)
 
     def vignette(self, strength: float) -> None:

@@ -2,10 +2,10 @@
 
 from tools.art.brush.palette import EMBER, GOFUN, ONIBI
 from tools.art.brush.paths import disc
-from tools.art.figures.modelling import stream
 from tools.art.icons.motifs import drip, eye
 from tools.art.icons.sheet import Sheet, Stuff
 from tools.art.icons.statuses import VIOLET
+from tools.art.modelling.vapour import stream
 
 RED, JADE = "#dc4a30", "#7fc496"
 

@@ -46,7 +46,7 @@ class Sheet(Canvas):
         colour, shadow, light = stuff.value
         cos, sin = np.cos(np.radians(grain)), np.sin(np.radians(grain))
         for outline in curves(path, True):
-            area, mask = self._mask([outline], 12)
+            area, mask = self.mask([outline], 12)
             girth = float(cv2.distanceTransform((mask > 0.5).astype(np.uint8), cv2.DIST_L2, 3).max())
             self.form(outline, colour, line, shade, min(girth * 0.55 + 2, 48) / self.zoom, shadow)
             x, y, seed = self.x[area], self.y[area], self.rng.uniform(0, 99)
@@ -60,14 +60,14 @@ class Sheet(Canvas):
     def rod(self, spines: str, stuff: Stuff, line: float = 5, shade: float = 0.8) -> None:
         """A solid round each spine of x,y,width points."""
         for spine in curves(spines):
-            dx, dy = self._place(spine[-1]) - self._place(spine[0])
+            dx, dy = self.place(spine[-1]) - self.place(spine[0])
             self.solid(tube(spine), stuff, line, shade, float(np.degrees(np.arctan2(dy, dx))))
 
     @contextmanager
     def within(self, path: Path) -> Iterator[None]:
         """Keep every mark within an outline: a pattern on cloth, a face in a mirror."""
         before, kept = self.px.copy(), np.zeros_like(self.x)
-        area, mask = self._mask([outline[:, :2] for outline in curves(path, True)], 2)
+        area, mask = self.mask([outline[:, :2] for outline in curves(path, True)], 2)
         kept[area] = mask
         yield
         self.px = before + (self.px - before) * kept[..., None]

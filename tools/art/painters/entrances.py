@@ -6,7 +6,8 @@ from tools.art.brush.fields import blur, noise, step
 from tools.art.brush.palette import GOLD, IRON, LACQUER, MIST, ONIBI, SHU, SUMI, WHITE
 from tools.art.brush.paths import box, disc
 from tools.art.brush.screen import ALL, BACKDROP_DENSITY, Screen
-from tools.art.figures.anatomy import bone, bone_hand
+from tools.art.modelling.hands import bone_hand
+from tools.art.modelling.limbs import bone
 from tools.art.output import save_webp, save_white
 from tools.art.scenery import lights, tools
 from tools.art.scenery.bones import skull

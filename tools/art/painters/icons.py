@@ -25,7 +25,7 @@ WORN_LIGHT = (1.22, 1.22, 1.22, 1)
 _SHARED = (
     "brush/*.py",
     "scenery/lights.py",
-    "figures/modelling.py",
+    "modelling/*.py",
     "icons/sheet.py",
     "icons/motifs.py",
     "icons/grounds.py",

@@ -6,7 +6,10 @@ from tools.art.brush.canvas import Canvas
 from tools.art.brush.figure import Figure
 from tools.art.brush.palette import BONE, GOFUN, SHU, SUMI, WASHI
 from tools.art.brush.paths import curves, even, normals
-from tools.art.figures.living import beast_eye, comb, flesh, overcast, shade
+from tools.art.modelling.faces import beast_eye
+from tools.art.modelling.limbs import flesh
+from tools.art.modelling.shading import overcast, shade
+from tools.art.modelling.strands import comb
 
 PORTRAIT = (-8, 33, 270)
 COAT = "#c4b99e"

@@ -4,7 +4,9 @@ from tools.art.brush.canvas import Canvas
 from tools.art.brush.figure import Figure
 from tools.art.brush.palette import BONE, GOFUN, ONIBI, PALLOR, SUMI
 from tools.art.brush.paths import curves, even, normals, tube
-from tools.art.figures.living import comb, flesh, shade
+from tools.art.modelling.limbs import flesh
+from tools.art.modelling.shading import shade
+from tools.art.modelling.strands import comb
 
 PORTRAIT = (39, 82, 270)
 

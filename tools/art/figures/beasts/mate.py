@@ -3,7 +3,9 @@
 from tools.art.brush.figure import Figure
 from tools.art.brush.palette import ASH, BONE, GOFUN, MIST, PALLOR, RUST, SHU, SUMI
 from tools.art.brush.paths import tube
-from tools.art.figures.living import beast_eye, comb, shade
+from tools.art.modelling.faces import beast_eye
+from tools.art.modelling.shading import shade
+from tools.art.modelling.strands import comb
 
 PORTRAIT = (10, 25, 190)
 

@@ -2,7 +2,10 @@
 
 from tools.art.brush.figure import Figure
 from tools.art.brush.palette import BONE, GOFUN, GOLD, MIST, SUMI
-from tools.art.figures.living import beast_eye, comb, flesh, overcast, shade
+from tools.art.modelling.faces import beast_eye
+from tools.art.modelling.limbs import flesh
+from tools.art.modelling.shading import overcast, shade
+from tools.art.modelling.strands import comb
 
 PORTRAIT = (-15, 106, 270)
 

@@ -3,7 +3,10 @@
 from tools.art.brush.figure import Figure
 from tools.art.brush.palette import EMBER, GOFUN, GOLD, SLATE, SUMI
 from tools.art.brush.torn import torn
-from tools.art.figures.living import beast_eye, comb, flesh, overcast, shade
+from tools.art.modelling.faces import beast_eye
+from tools.art.modelling.limbs import flesh
+from tools.art.modelling.shading import overcast, shade
+from tools.art.modelling.strands import comb
 
 PORTRAIT = (15, 39, 215)
 COAT, GINGER = "#cdc6b2", "#85643f"

@@ -3,7 +3,8 @@
 from tools.art.brush.figure import Figure
 from tools.art.brush.palette import BLOOD, MIST, PALLOR, SUMI
 from tools.art.brush.paths import curves, disc, tube
-from tools.art.figures.living import comb, shade
+from tools.art.modelling.shading import shade
+from tools.art.modelling.strands import comb
 
 PORTRAIT = (15, 13, 205)
 

@@ -6,7 +6,8 @@ from tools.art.brush.canvas import Canvas
 from tools.art.brush.figure import Figure
 from tools.art.brush.palette import GOFUN, MIST, RUST, SUMI
 from tools.art.brush.paths import curves, disc, even, normals, run_lengths, tube
-from tools.art.figures.living import comb, shade
+from tools.art.modelling.shading import shade
+from tools.art.modelling.strands import comb
 
 PORTRAIT = (15, 122, 270)
 

@@ -6,7 +6,8 @@ from tools.art.brush.canvas import Canvas
 from tools.art.brush.figure import Figure
 from tools.art.brush.palette import EMBER, SHU, SUMI
 from tools.art.brush.paths import curves, disc, tube
-from tools.art.figures.living import flesh, overcast, shade
+from tools.art.modelling.limbs import flesh
+from tools.art.modelling.shading import overcast, shade
 
 PORTRAIT = (33, 96, 210)
 STONE, MOSS = "#a3a396", "#4a5238"

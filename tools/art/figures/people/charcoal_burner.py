@@ -6,23 +6,14 @@ from tools.art.brush.canvas import Canvas
 from tools.art.brush.figure import Figure
 from tools.art.brush.palette import EMBER, SHU
 from tools.art.brush.paths import curves, even
-from tools.art.figures.people._modelling import (
-    claw,
-    cloth,
-    cord,
-    dusk,
-    ear,
-    fray,
-    glint,
-    grip,
-    haze,
-    mass,
-    pole,
-    skull_face,
-    solid,
-    thatch,
-    tone,
-)
+from tools.art.modelling.fabric import cloth, fray
+from tools.art.modelling.faces import glint, skull_ear, skull_face
+from tools.art.modelling.hands import claw, grip
+from tools.art.modelling.masses import mass, solid
+from tools.art.modelling.props import cord, pole
+from tools.art.modelling.shading import dusk, tone
+from tools.art.modelling.strands import thatch
+from tools.art.modelling.vapour import haze
 
 PORTRAIT = (39, 135, 290)
 
@@ -102,7 +93,7 @@ def charcoal_burner(size: int) -> Figure:
         skull_face(
             c, "0,-98 -60,-78 -78,-14 -52,46 -20,88 26,114 52,106 62,64 77,24 70,0 73,-26 56,-76", "#77747a", 1.1
         )
-        ear(c, SOOT)
+        skull_ear(c, SOOT)
         dusk(c, (-50, -40, 40, 10), 0.85)
         c.glow(38, 72, 40, SHU, 0.6, True)
         c.stroke("12,80,1 26,69,5 44,67,7 60,72,1", 0, EMBER, dry=0.3)

@@ -5,7 +5,10 @@ import numpy as np
 from tools.art.brush.figure import Figure
 from tools.art.brush.palette import LACQUER, SHU, SUMI
 from tools.art.brush.paths import curves
-from tools.art.figures.living import ear, eye, fist, flesh, overcast, shade
+from tools.art.modelling.faces import ear, eye
+from tools.art.modelling.hands import fist
+from tools.art.modelling.limbs import flesh
+from tools.art.modelling.shading import overcast, shade
 
 PORTRAIT = (20, 98, 320)
 SKIN, CREASE = "#ad9a7c", "#2e1b10"

@@ -3,24 +3,16 @@
 from tools.art.brush.figure import Figure
 from tools.art.brush.palette import BONE, GOLD, LACQUER, SHU, SUMI, WASHI
 from tools.art.brush.paths import disc
-from tools.art.figures.anatomy import bone
-from tools.art.figures.people._modelling import (
-    claw,
-    cloth,
-    cord,
-    dusk,
-    fray,
-    glint,
-    grip,
-    haze,
-    mass,
-    pole,
-    script,
-    skull_face,
-    solid,
-    thatch,
-    tone,
-)
+from tools.art.modelling.fabric import cloth, fray
+from tools.art.modelling.faces import glint, skull_face
+from tools.art.modelling.hands import claw, grip
+from tools.art.modelling.limbs import bone
+from tools.art.modelling.masses import mass, solid
+from tools.art.modelling.props import cord, pole
+from tools.art.modelling.shading import dusk, tone
+from tools.art.modelling.strands import thatch
+from tools.art.modelling.vapour import haze
+from tools.art.modelling.writing import script
 
 PORTRAIT = (16, 119, 290)
 

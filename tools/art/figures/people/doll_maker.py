@@ -3,19 +3,12 @@
 from tools.art.brush.figure import Figure
 from tools.art.brush.palette import GOFUN, GOLD, MIST, RUST, SHU, WASHI
 from tools.art.brush.paths import disc
-from tools.art.figures.people._modelling import (
-    claw,
-    cloth,
-    ear,
-    fray,
-    garment,
-    mass,
-    shadow,
-    skull_face,
-    solid,
-    thatch,
-    tone,
-)
+from tools.art.modelling.fabric import cloth, fray, garment
+from tools.art.modelling.faces import skull_ear, skull_face
+from tools.art.modelling.hands import claw
+from tools.art.modelling.masses import mass, solid
+from tools.art.modelling.shading import shadow, tone
+from tools.art.modelling.strands import thatch
 
 PORTRAIT = (37, 89, 220)
 
@@ -54,7 +47,7 @@ def doll_maker(size: int) -> Figure:
     c.stroke("456,160,6 490,220,13 494,310,4", 0, WASHI, 0.7, 0.45)
     with c.at(556, 240, 38, 0.8):
         skull_face(c, "0,-100 -60,-82 -82,-20 -56,44 -22,86 28,108 54,100 60,64 75,24 70,0 73,-28 58,-76", SKIN, 1.2)
-        ear(c, SKIN)
+        skull_ear(c, SKIN)
         c.stroke(
             "14,68,3 36,66,6 58,68,3 | 14,68,3 16,102,3 | 58,68,3 56,100,3 | -10,-44,2 20,-50,3 60,-44,2 | -6,-60,2 24,-66,2 54,-60,1",
             0,

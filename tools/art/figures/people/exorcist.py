@@ -3,20 +3,12 @@
 from tools.art.brush.figure import Figure
 from tools.art.brush.palette import GOFUN, GOLD, LACQUER, MIST, SHU, SUMI
 from tools.art.brush.paths import box, disc
-from tools.art.figures.people._modelling import (
-    claw,
-    cloth,
-    dusk,
-    fray,
-    garment,
-    glint,
-    mass,
-    script,
-    shadow,
-    skull_face,
-    solid,
-    tone,
-)
+from tools.art.modelling.fabric import cloth, fray, garment
+from tools.art.modelling.faces import glint, skull_face
+from tools.art.modelling.hands import claw
+from tools.art.modelling.masses import mass, solid
+from tools.art.modelling.shading import dusk, shadow, tone
+from tools.art.modelling.writing import script
 
 PORTRAIT = (58, 120, 270)
 

@@ -3,22 +3,14 @@
 from tools.art.brush.figure import Figure
 from tools.art.brush.palette import GOLD, ONIBI, PALLOR, WASHI
 from tools.art.brush.paths import box, disc
-from tools.art.figures.people._modelling import (
-    cloth,
-    cord,
-    dusk,
-    fray,
-    glint,
-    grip,
-    haze,
-    mass,
-    pole,
-    shadow,
-    skull_face,
-    solid,
-    thatch,
-    tone,
-)
+from tools.art.modelling.fabric import cloth, fray
+from tools.art.modelling.faces import glint, skull_face
+from tools.art.modelling.hands import grip
+from tools.art.modelling.masses import mass, solid
+from tools.art.modelling.props import cord, pole
+from tools.art.modelling.shading import dusk, shadow, tone
+from tools.art.modelling.strands import thatch
+from tools.art.modelling.vapour import haze
 
 PORTRAIT = (46, 131, 290)
 

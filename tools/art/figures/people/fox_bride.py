@@ -4,7 +4,11 @@ import numpy as np
 
 from tools.art.brush.figure import Figure
 from tools.art.brush.palette import BLOOD, EMBER, GOFUN, GOLD, LACQUER, SHU, SUMI
-from tools.art.figures.people._modelling import cloth, drape, dusk, garment, mass, pole, shadow, solid, thatch, tone
+from tools.art.modelling.fabric import cloth, drape, garment
+from tools.art.modelling.masses import mass, solid
+from tools.art.modelling.props import pole
+from tools.art.modelling.shading import dusk, shadow, tone
+from tools.art.modelling.strands import thatch
 from tools.art.scenery.lights import flame
 
 PORTRAIT = (41, 107, 290)

@@ -2,22 +2,15 @@
 
 from tools.art.brush.figure import Figure
 from tools.art.brush.palette import ASH, BLOOD, BONE, GOLD, LACQUER, SHU, SUMI
-from tools.art.figures.people._modelling import (
-    claw,
-    cloth,
-    cord,
-    dusk,
-    fray,
-    haze,
-    lames,
-    mass,
-    pole,
-    script,
-    skull_face,
-    solid,
-    thatch,
-    tone,
-)
+from tools.art.modelling.fabric import cloth, fray, lames
+from tools.art.modelling.faces import skull_face
+from tools.art.modelling.hands import claw
+from tools.art.modelling.masses import mass, solid
+from tools.art.modelling.props import cord, pole
+from tools.art.modelling.shading import dusk, tone
+from tools.art.modelling.strands import thatch
+from tools.art.modelling.vapour import haze
+from tools.art.modelling.writing import script
 
 PORTRAIT = (61, 136, 270)
 

@@ -7,20 +7,13 @@ from tools.art.brush.figure import Figure
 from tools.art.brush.palette import EMBER, SHU, SUMI, WASHI
 from tools.art.brush.paths import curves, disc, even
 from tools.art.brush.torn import torn
-from tools.art.figures.people._modelling import (
-    cord,
-    dusk,
-    fray,
-    glint,
-    grip,
-    haze,
-    lames,
-    mass,
-    pole,
-    skull_face,
-    solid,
-    tone,
-)
+from tools.art.modelling.fabric import fray, lames
+from tools.art.modelling.faces import glint, skull_face
+from tools.art.modelling.hands import grip
+from tools.art.modelling.masses import mass, solid
+from tools.art.modelling.props import cord, pole
+from tools.art.modelling.shading import dusk, tone
+from tools.art.modelling.vapour import haze
 
 PORTRAIT = (54, 120, 260)
 

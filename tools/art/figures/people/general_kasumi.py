@@ -2,20 +2,13 @@
 
 from tools.art.brush.figure import Figure
 from tools.art.brush.palette import BLOOD, GOFUN, LACQUER, SLATE
-from tools.art.figures.people._modelling import (
-    cloth,
-    cord,
-    dusk,
-    garment,
-    grip,
-    haze,
-    lames,
-    mass,
-    pole,
-    skull_face,
-    solid,
-    tone,
-)
+from tools.art.modelling.fabric import cloth, garment, lames
+from tools.art.modelling.faces import skull_face
+from tools.art.modelling.hands import grip
+from tools.art.modelling.masses import mass, solid
+from tools.art.modelling.props import cord, pole
+from tools.art.modelling.shading import dusk, tone
+from tools.art.modelling.vapour import haze
 
 PORTRAIT = (58, 132, 280)
 

@@ -6,20 +6,13 @@ from tools.art.brush.canvas import Canvas
 from tools.art.brush.figure import Figure
 from tools.art.brush.palette import BONE, EMBER, GOLD, LACQUER, MIST, RUST, SHU, SLATE, SUMI
 from tools.art.brush.paths import curves, even, normals
-from tools.art.figures.people._modelling import (
-    claw,
-    cord,
-    dusk,
-    glint,
-    grip,
-    haze,
-    lames,
-    mass,
-    pole,
-    skull_face,
-    solid,
-    tone,
-)
+from tools.art.modelling.fabric import lames
+from tools.art.modelling.faces import glint, skull_face
+from tools.art.modelling.hands import claw, grip
+from tools.art.modelling.masses import mass, solid
+from tools.art.modelling.props import cord, pole
+from tools.art.modelling.shading import dusk, tone
+from tools.art.modelling.vapour import haze
 
 PORTRAIT = (29, 124, 240)
 

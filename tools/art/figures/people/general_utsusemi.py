@@ -4,20 +4,12 @@ from tools.art.brush.canvas import Canvas
 from tools.art.brush.figure import Figure
 from tools.art.brush.palette import BONE, GOFUN, GOLD, SLATE, WASHI
 from tools.art.brush.torn import torn
-from tools.art.figures.people._modelling import (
-    cloth,
-    cord,
-    dusk,
-    fray,
-    haze,
-    lames,
-    mass,
-    pole,
-    shadow,
-    skull_face,
-    solid,
-    tone,
-)
+from tools.art.modelling.fabric import cloth, fray, lames
+from tools.art.modelling.faces import skull_face
+from tools.art.modelling.masses import mass, solid
+from tools.art.modelling.props import cord, pole
+from tools.art.modelling.shading import dusk, shadow, tone
+from tools.art.modelling.vapour import haze
 
 PORTRAIT = (29, 104, 250)
 

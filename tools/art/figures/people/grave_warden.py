@@ -4,7 +4,9 @@ from tools.art.brush.figure import Figure
 from tools.art.brush.palette import BONE, GOFUN, LACQUER, ONIBI, SLATE, SUMI
 from tools.art.brush.paths import curves, disc, even
 from tools.art.brush.torn import torn
-from tools.art.figures.living import comb, flesh, overcast, shade
+from tools.art.modelling.limbs import flesh
+from tools.art.modelling.shading import overcast, shade
+from tools.art.modelling.strands import comb
 
 PORTRAIT = (49, 114, 270)
 HIDE, ROBE = "#85745a", "#6b3c28"

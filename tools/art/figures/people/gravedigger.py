@@ -2,25 +2,14 @@
 
 from tools.art.brush.figure import Figure
 from tools.art.brush.palette import ONIBI, SUMI, WASHI
-from tools.art.figures.people._modelling import (
-    claw,
-    cloth,
-    cord,
-    dusk,
-    fray,
-    garment,
-    glint,
-    grip,
-    haze,
-    mass,
-    pole,
-    script,
-    shadow,
-    skull_face,
-    solid,
-    stare,
-    tone,
-)
+from tools.art.modelling.fabric import cloth, fray, garment
+from tools.art.modelling.faces import glint, skull_face, stare
+from tools.art.modelling.hands import claw, grip
+from tools.art.modelling.masses import mass, solid
+from tools.art.modelling.props import cord, pole
+from tools.art.modelling.shading import dusk, shadow, tone
+from tools.art.modelling.vapour import haze
+from tools.art.modelling.writing import script
 
 PORTRAIT = (25, 79, 270)
 

@@ -3,21 +3,13 @@
 from tools.art.brush.figure import Figure
 from tools.art.brush.palette import BLOOD, GOFUN, GOLD, LACQUER, SHU, WASHI
 from tools.art.brush.paths import disc
-from tools.art.figures.people._modelling import (
-    claw,
-    cloth,
-    dusk,
-    fray,
-    garment,
-    grip,
-    mass,
-    pole,
-    shadow,
-    skull_face,
-    solid,
-    thatch,
-    tone,
-)
+from tools.art.modelling.fabric import cloth, fray, garment
+from tools.art.modelling.faces import skull_face
+from tools.art.modelling.hands import claw, grip
+from tools.art.modelling.masses import mass, solid
+from tools.art.modelling.props import pole
+from tools.art.modelling.shading import dusk, shadow, tone
+from tools.art.modelling.strands import thatch
 
 PORTRAIT = (44, 114, 280)
 

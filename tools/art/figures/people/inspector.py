@@ -4,7 +4,10 @@ from tools.art.brush.canvas import Canvas
 from tools.art.brush.figure import Figure
 from tools.art.brush.palette import BONE, GOFUN, GOLD, MIST, PALLOR, SLATE, SUMI, WASHI
 from tools.art.brush.paths import disc
-from tools.art.figures.living import ear, eye, fist, flesh, overcast, shade
+from tools.art.modelling.faces import ear, eye
+from tools.art.modelling.hands import fist
+from tools.art.modelling.limbs import flesh
+from tools.art.modelling.shading import overcast, shade
 
 PORTRAIT = (54, 156, 330)
 SKIN, CREASE = "#c9b799", "#2a1d16"

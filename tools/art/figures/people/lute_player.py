@@ -2,19 +2,13 @@
 
 from tools.art.brush.figure import Figure
 from tools.art.brush.palette import BONE, GOFUN, GOLD, LACQUER, ONIBI, WASHI
-from tools.art.figures.people._modelling import (
-    cloth,
-    dusk,
-    fray,
-    grip,
-    mass,
-    pole,
-    script,
-    shadow,
-    skull_face,
-    solid,
-    tone,
-)
+from tools.art.modelling.fabric import cloth, fray
+from tools.art.modelling.faces import skull_face
+from tools.art.modelling.hands import grip
+from tools.art.modelling.masses import mass, solid
+from tools.art.modelling.props import pole
+from tools.art.modelling.shading import dusk, shadow, tone
+from tools.art.modelling.writing import script
 from tools.art.scenery.lights import flame
 
 PORTRAIT = (62, 118, 260)

@@ -3,22 +3,14 @@
 from tools.art.brush.figure import Figure
 from tools.art.brush.palette import BONE, GOFUN, GOLD, LACQUER, SHU, WASHI
 from tools.art.brush.paths import disc
-from tools.art.figures.people._modelling import (
-    cloth,
-    drape,
-    dusk,
-    ear,
-    glint,
-    grip,
-    haze,
-    mass,
-    pole,
-    script,
-    shadow,
-    skull_face,
-    solid,
-    tone,
-)
+from tools.art.modelling.fabric import cloth, drape
+from tools.art.modelling.faces import glint, skull_ear, skull_face
+from tools.art.modelling.hands import grip
+from tools.art.modelling.masses import mass, solid
+from tools.art.modelling.props import pole
+from tools.art.modelling.shading import dusk, shadow, tone
+from tools.art.modelling.vapour import haze
+from tools.art.modelling.writing import script
 
 PORTRAIT = (58, 133, 280)
 
@@ -98,7 +90,7 @@ def magistrate(size: int) -> Figure:
         skull_face(c, "0,-102 -58,-82 -78,-14 -62,56 -30,98 24,116 56,106 70,72 74,24 70,0 73,-28 58,-78", SKIN, 0.75)
         c.hair("-22,-40 -50,-62 -76,-70 | -36,24 -70,10 -90,-50", 110, 5, stray=3, short=0.9)
         c.hair("-26,-36 -54,-50 -76,-60 | -38,14 -66,0 -84,-44", 12, 1.6, GOFUN, 0.7, 2)
-        ear(c, SKIN)
+        skull_ear(c, SKIN)
         dusk(c, (-30, 10, 44, 0), 0.85)
         shadow(c, "-20,-8 28,-10 74,-12 72,12 26,16 -12,18", 0.8, 5)
         glint(c, [(9, 3), (59, 3)], BONE, 0.7)

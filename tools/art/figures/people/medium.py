@@ -3,7 +3,11 @@
 from tools.art.brush.figure import Figure
 from tools.art.brush.palette import BONE, GOFUN, LACQUER, MIST, ONIBI, SLATE, SUMI
 from tools.art.brush.paths import curves, disc, even
-from tools.art.figures.living import comb, eye, fist, flesh, overcast, shade
+from tools.art.modelling.faces import eye
+from tools.art.modelling.hands import fist
+from tools.art.modelling.limbs import flesh
+from tools.art.modelling.shading import overcast, shade
+from tools.art.modelling.strands import comb
 from tools.art.scenery.lights import flame
 
 PORTRAIT = (32, 108, 320)

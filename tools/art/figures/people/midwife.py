@@ -3,24 +3,14 @@
 from tools.art.brush.figure import Figure
 from tools.art.brush.palette import BLOOD, BONE, LACQUER, PALLOR, SHU, SUMI, WASHI
 from tools.art.brush.paths import disc
-from tools.art.figures.people._modelling import (
-    claw,
-    cloth,
-    cord,
-    drape,
-    dusk,
-    fray,
-    garment,
-    glint,
-    haze,
-    mass,
-    pole,
-    shadow,
-    skull_face,
-    solid,
-    thatch,
-    tone,
-)
+from tools.art.modelling.fabric import cloth, drape, fray, garment
+from tools.art.modelling.faces import glint, skull_face
+from tools.art.modelling.hands import claw
+from tools.art.modelling.masses import mass, solid
+from tools.art.modelling.props import cord, pole
+from tools.art.modelling.shading import dusk, shadow, tone
+from tools.art.modelling.strands import thatch
+from tools.art.modelling.vapour import haze
 
 PORTRAIT = (33, 96, 260)
 

@@ -5,7 +5,12 @@ import numpy as np
 from tools.art.brush.figure import Figure
 from tools.art.brush.palette import BLOOD, GOFUN, MIST, ONIBI, WASHI
 from tools.art.brush.paths import disc
-from tools.art.figures.people._modelling import cloth, dusk, fray, garment, grip, pole, shadow, skull_face, solid, tone
+from tools.art.modelling.fabric import cloth, fray, garment
+from tools.art.modelling.faces import skull_face
+from tools.art.modelling.hands import grip
+from tools.art.modelling.masses import solid
+from tools.art.modelling.props import pole
+from tools.art.modelling.shading import dusk, shadow, tone
 
 PORTRAIT = (24, 109, 240)
 

@@ -2,7 +2,7 @@
 
 from tools.art.brush.figure import Figure
 from tools.art.brush.palette import ASH, GOFUN, GOLD, IRON, RUST, SUMI
-from tools.art.figures.anatomy import limbs
+from tools.art.modelling.limbs import limbs
 
 PORTRAIT = (44, 88, 176)
 

@@ -3,21 +3,14 @@
 from tools.art.brush.figure import Figure
 from tools.art.brush.palette import EMBER, GOFUN, MIST, RUST, SHU, WASHI
 from tools.art.brush.paths import disc
-from tools.art.figures.people._modelling import (
-    claw,
-    cloth,
-    cord,
-    dusk,
-    fray,
-    haze,
-    mass,
-    pole,
-    skull_face,
-    solid,
-    stare,
-    thatch,
-    tone,
-)
+from tools.art.modelling.fabric import cloth, fray
+from tools.art.modelling.faces import skull_face, stare
+from tools.art.modelling.hands import claw
+from tools.art.modelling.masses import mass, solid
+from tools.art.modelling.props import cord, pole
+from tools.art.modelling.shading import dusk, tone
+from tools.art.modelling.strands import thatch
+from tools.art.modelling.vapour import haze
 
 PORTRAIT = (62, 154, 310)
 

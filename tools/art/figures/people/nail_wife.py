@@ -3,7 +3,10 @@
 from tools.art.brush.figure import Figure
 from tools.art.brush.palette import BLOOD, EMBER, GOFUN, LACQUER, MIST, SLATE, SUMI
 from tools.art.brush.paths import disc
-from tools.art.figures.living import eye, fist, flesh, overcast, shade
+from tools.art.modelling.faces import eye
+from tools.art.modelling.hands import fist
+from tools.art.modelling.limbs import flesh
+from tools.art.modelling.shading import overcast, shade
 from tools.art.scenery.lights import flame
 
 PORTRAIT = (45, 123, 280)

@@ -3,20 +3,14 @@
 from tools.art.brush.figure import Figure
 from tools.art.brush.palette import BLOOD, EMBER, GOFUN, GOLD, LACQUER, MIST, RUST, WASHI
 from tools.art.brush.paths import disc
-from tools.art.figures.people._modelling import (
-    cloth,
-    dusk,
-    fray,
-    garment,
-    glint,
-    grip,
-    haze,
-    mass,
-    pole,
-    script,
-    skull_face,
-    solid,
-)
+from tools.art.modelling.fabric import cloth, fray, garment
+from tools.art.modelling.faces import glint, skull_face
+from tools.art.modelling.hands import grip
+from tools.art.modelling.masses import mass, solid
+from tools.art.modelling.props import pole
+from tools.art.modelling.shading import dusk
+from tools.art.modelling.vapour import haze
+from tools.art.modelling.writing import script
 
 PORTRAIT = (44, 122, 280)
 

@@ -2,25 +2,14 @@
 
 from tools.art.brush.figure import Figure
 from tools.art.brush.palette import BLOOD, EMBER, MIST, PALLOR, SUMI, WASHI
-from tools.art.figures.people._modelling import (
-    claw,
-    cloth,
-    cord,
-    dusk,
-    fray,
-    garment,
-    glint,
-    grip,
-    haze,
-    mass,
-    pole,
-    shadow,
-    skull_face,
-    solid,
-    stare,
-    thatch,
-    tone,
-)
+from tools.art.modelling.fabric import cloth, fray, garment
+from tools.art.modelling.faces import glint, skull_face, stare
+from tools.art.modelling.hands import claw, grip
+from tools.art.modelling.masses import mass, solid
+from tools.art.modelling.props import cord, pole
+from tools.art.modelling.shading import dusk, shadow, tone
+from tools.art.modelling.strands import thatch
+from tools.art.modelling.vapour import haze
 
 PORTRAIT = (14, 65, 260)
 

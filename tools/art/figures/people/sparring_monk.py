@@ -3,7 +3,10 @@
 from tools.art.brush.figure import Figure
 from tools.art.brush.palette import ASH, BONE, EMBER, GOFUN, GOLD, IRON, PALLOR, RUST, SLATE, SUMI, WASHI
 from tools.art.brush.paths import curves, disc, even
-from tools.art.figures.living import ear, eye, fist, flesh, overcast, shade
+from tools.art.modelling.faces import ear, eye
+from tools.art.modelling.hands import fist
+from tools.art.modelling.limbs import flesh
+from tools.art.modelling.shading import overcast, shade
 
 PORTRAIT = (68, 117, 270)
 SKIN, CREASE = "#b9a584", "#261a12"

@@ -3,7 +3,7 @@
 from tools.art.brush.figure import Figure
 from tools.art.brush.palette import ASH, BLOOD, IRON, LACQUER, ONIBI, PALLOR, RUST, SHU, SUMI
 from tools.art.brush.torn import torn
-from tools.art.figures.anatomy import limbs
+from tools.art.modelling.limbs import limbs
 from tools.art.scenery.lights import paper_lantern
 
 PORTRAIT = (45, 109, 220)

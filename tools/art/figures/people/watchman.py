@@ -3,7 +3,10 @@
 from tools.art.brush.canvas import Canvas
 from tools.art.brush.figure import Figure
 from tools.art.brush.palette import EMBER, GOFUN, MIST, RUST, WASHI
-from tools.art.figures.living import eye, fist, flesh, overcast, shade
+from tools.art.modelling.faces import eye
+from tools.art.modelling.hands import fist
+from tools.art.modelling.limbs import flesh
+from tools.art.modelling.shading import overcast, shade
 from tools.art.scenery.lights import paper_lantern
 
 PORTRAIT = (33, 102, 310)

@@ -3,7 +3,10 @@
 from tools.art.brush.figure import Figure
 from tools.art.brush.palette import GOLD, MIST, RUST, SLATE, SUMI, WASHI
 from tools.art.brush.torn import torn
-from tools.art.figures.living import ear, eye, fist, flesh, overcast, shade
+from tools.art.modelling.faces import ear, eye
+from tools.art.modelling.hands import fist
+from tools.art.modelling.limbs import flesh
+from tools.art.modelling.shading import overcast, shade
 
 PORTRAIT = (33, 138, 330)
 SKIN, INDIGO = "#b9a484", "#3c4a56"

@@ -11,7 +11,9 @@ from tools.art.brush.palette import (
 )
 from tools.art.brush.paths import curves, disc, even
 from tools.art.brush.torn import torn
-from tools.art.figures.modelling import flanks, smudge, stream
+from tools.art.modelling.shading import smudge
+from tools.art.modelling.strands import flanks
+from tools.art.modelling.vapour import stream
 
 PORTRAIT = (46, 68, 190)
 STRAW, MUD, DUN = "#d4c294", "#16100a", "#7c6840"

@@ -4,7 +4,7 @@ from tools.art.brush.canvas import Canvas
 from tools.art.brush.figure import Figure
 from tools.art.brush.palette import EMBER, GOFUN, GOLD, MIST, SHU, SUMI
 from tools.art.brush.paths import disc
-from tools.art.figures.modelling import smudge
+from tools.art.modelling.shading import smudge
 
 PORTRAIT = (39, 88, 190)
 SOOT, FUME, WISP = "#16161a", "#77787a", "#dcdad2"

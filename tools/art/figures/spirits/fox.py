@@ -5,7 +5,7 @@ import numpy as np
 from tools.art.brush.figure import Figure
 from tools.art.brush.palette import BLOOD, GOFUN, SHU, SLATE, SUMI
 from tools.art.brush.paths import curves, even, normals
-from tools.art.figures.anatomy import limbs
+from tools.art.modelling.limbs import limbs
 
 PORTRAIT = (18, 30, 186)
 

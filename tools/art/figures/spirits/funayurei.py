@@ -5,7 +5,7 @@ from tools.art.brush.figure import Figure
 from tools.art.brush.palette import BONE, ONIBI, SUMI, WASHI
 from tools.art.brush.paths import disc
 from tools.art.brush.torn import torn
-from tools.art.figures.anatomy import limbs
+from tools.art.modelling.limbs import limbs
 
 PORTRAIT = (33, 103, 260)
 

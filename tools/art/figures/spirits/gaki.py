@@ -6,7 +6,7 @@ from tools.art.brush.canvas import Canvas
 from tools.art.brush.figure import Figure
 from tools.art.brush.palette import BLOOD, BONE, EMBER, LACQUER, SHU, SUMI
 from tools.art.brush.paths import curves, even
-from tools.art.figures.anatomy import limbs
+from tools.art.modelling.limbs import limbs
 from tools.art.scenery.lights import flame
 
 PORTRAIT = (19, 102, 230)

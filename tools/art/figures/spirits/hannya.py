@@ -6,7 +6,7 @@ from tools.art.brush.canvas import Canvas
 from tools.art.brush.figure import Figure
 from tools.art.brush.palette import BLOOD, GOFUN, GOLD, LACQUER, SHU, SUMI, WASHI
 from tools.art.brush.paths import curves, disc
-from tools.art.figures.anatomy import limbs
+from tools.art.modelling.limbs import limbs
 
 PORTRAIT = (27, 100, 250)
 

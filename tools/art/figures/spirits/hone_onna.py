@@ -3,8 +3,10 @@
 from tools.art.brush.figure import Figure
 from tools.art.brush.palette import BONE, GOFUN, LACQUER, MIST, SUMI
 from tools.art.brush.paths import disc
-from tools.art.figures.anatomy import bone, bone_hand
-from tools.art.figures.modelling import smudge, stream
+from tools.art.modelling.hands import bone_hand
+from tools.art.modelling.limbs import bone
+from tools.art.modelling.shading import smudge
+from tools.art.modelling.vapour import stream
 
 PORTRAIT = (50, 121, 260)
 SILK, DUSK, PEONY = "#4c4450", "#0e0b10", "#bc5c60"

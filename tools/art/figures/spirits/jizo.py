@@ -4,7 +4,7 @@ from tools.art.brush.figure import Figure
 from tools.art.brush.palette import BLOOD, GOFUN, MIST, SHU, SUMI, WASHI
 from tools.art.brush.paths import disc
 from tools.art.brush.torn import torn
-from tools.art.figures.modelling import smudge
+from tools.art.modelling.shading import smudge
 
 PORTRAIT = (56, 72, 155)
 STONE, DAMP, MOSS, CLOTH = "#a0a096", "#101416", "#4c5638", "#a83222"

@@ -6,7 +6,7 @@ from tools.art.brush.canvas import Canvas
 from tools.art.brush.figure import Figure
 from tools.art.brush.palette import BLOOD, BONE, EMBER, MIST, SHU, SUMI
 from tools.art.brush.paths import curves, even, normals
-from tools.art.figures.anatomy import limbs
+from tools.art.modelling.limbs import limbs
 
 PORTRAIT = (89, 49, 270)
 

@@ -13,7 +13,7 @@ from tools.art.brush.palette import (
     SUMI,
 )
 from tools.art.brush.paths import curves, even, normals, tube
-from tools.art.figures.modelling import smudge
+from tools.art.modelling.shading import smudge
 
 PORTRAIT = (16, 75, 210)
 PELT, DEEP, CREAM, GALE = "#7c5c3c", "#140d0a", "#e4d8bc", "#c9d6cc"

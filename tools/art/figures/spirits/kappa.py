@@ -3,8 +3,8 @@
 from tools.art.brush.figure import Figure
 from tools.art.brush.palette import BONE, GOFUN, RUST, SHU, SUMI
 from tools.art.brush.paths import curves, even
-from tools.art.figures.anatomy import limbs
-from tools.art.figures.modelling import smudge
+from tools.art.modelling.limbs import limbs
+from tools.art.modelling.shading import smudge
 
 PORTRAIT = (21, 81, 220)
 HIDE, MURK, SLIME = "#909a7c", "#0b1412", "#cdd3b2"

@@ -4,7 +4,8 @@ from tools.art.brush.figure import Figure
 from tools.art.brush.palette import BLOOD, IRON, MIST, PALLOR, SHU, SUMI, WASHI
 from tools.art.brush.paths import disc
 from tools.art.brush.torn import torn
-from tools.art.figures.modelling import smudge, stream
+from tools.art.modelling.shading import smudge
+from tools.art.modelling.vapour import stream
 
 PORTRAIT = (52, 82, 200)
 PAPER, SOOT = "#a85038", "#1a0a08"

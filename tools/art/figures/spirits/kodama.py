@@ -3,7 +3,8 @@
 from tools.art.brush.figure import Figure
 from tools.art.brush.palette import GOFUN, SUMI
 from tools.art.brush.paths import curves, even
-from tools.art.figures.modelling import flanks, smudge
+from tools.art.modelling.shading import smudge
+from tools.art.modelling.strands import flanks
 
 PORTRAIT = (50, 59, 190)
 BARK, ROT, WOOD = "#4c4232", "#100c08", "#cdbb92"

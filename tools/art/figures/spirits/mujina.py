@@ -3,8 +3,9 @@
 from tools.art.brush.figure import Figure
 from tools.art.brush.palette import BONE, EMBER, GOFUN, GOLD, MIST, RUST, SUMI
 from tools.art.brush.paths import curves, disc, even
-from tools.art.figures.anatomy import limbs
-from tools.art.figures.modelling import smudge, stream
+from tools.art.modelling.limbs import limbs
+from tools.art.modelling.shading import smudge
+from tools.art.modelling.vapour import stream
 
 PORTRAIT = (38, 96, 210)
 PELT, SOOT, SKIN, KESA = "#5c5446", "#100e0c", "#d8c8a4", "#86683c"

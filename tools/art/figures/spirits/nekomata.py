@@ -3,7 +3,8 @@
 from tools.art.brush.figure import Figure
 from tools.art.brush.palette import EMBER, GOFUN, LACQUER, MIST, SHU, SLATE, SUMI
 from tools.art.brush.torn import torn
-from tools.art.figures.modelling import smudge, stream
+from tools.art.modelling.shading import smudge
+from tools.art.modelling.vapour import stream
 
 PORTRAIT = (24, 106, 230)
 COAT, SOOT, GRIZZLE = "#48403a", "#0e0b0a", "#c4baa4"

@@ -12,8 +12,8 @@ from tools.art.brush.palette import (
     SUMI,
 )
 from tools.art.brush.paths import curves, even
-from tools.art.figures.anatomy import limbs
-from tools.art.figures.modelling import smudge
+from tools.art.modelling.limbs import limbs
+from tools.art.modelling.shading import smudge
 from tools.art.scenery.lights import paper_lantern
 
 PORTRAIT = (34, 122, 250)

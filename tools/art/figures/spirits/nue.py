@@ -13,7 +13,8 @@ from tools.art.brush.palette import (
     SUMI,
 )
 from tools.art.brush.paths import curves, disc, even, tube
-from tools.art.figures.modelling import flanks, smudge
+from tools.art.modelling.shading import smudge
+from tools.art.modelling.strands import flanks
 
 PORTRAIT = (3, 52, 220)
 TAWNY, SOOT, FACE = "#c4a464", "#120e0c", "#a85c48"

@@ -3,7 +3,7 @@
 from tools.art.brush.figure import Figure
 from tools.art.brush.palette import EMBER, GOFUN, GOLD, RUST, SUMI, WASHI
 from tools.art.brush.paths import disc
-from tools.art.figures.anatomy import limbs
+from tools.art.modelling.limbs import limbs
 
 PORTRAIT = (56, 96, 220)
 

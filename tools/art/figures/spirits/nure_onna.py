@@ -12,7 +12,8 @@ from tools.art.brush.palette import (
     SUMI,
 )
 from tools.art.brush.paths import curves, even, run_lengths, tube
-from tools.art.figures.modelling import flanks, smudge
+from tools.art.modelling.shading import smudge
+from tools.art.modelling.strands import flanks
 
 PORTRAIT = (5, 96, 230)
 SCALE, DEPTH, BELLY = "#566c6c", "#081014", "#c8c8a8"

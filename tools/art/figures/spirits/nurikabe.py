@@ -5,7 +5,7 @@ from tools.art.brush.figure import Figure
 from tools.art.brush.palette import GOFUN, SUMI, WASHI
 from tools.art.brush.paths import disc
 from tools.art.brush.torn import torn
-from tools.art.figures.modelling import smudge
+from tools.art.modelling.shading import smudge
 
 PORTRAIT = (48, 70, 170)
 PLASTER, DAMP, CLAY = "#c9c2ae", "#1c1a18", "#40342a"

@@ -3,7 +3,7 @@
 from tools.art.brush.figure import Figure
 from tools.art.brush.palette import BONE, GOFUN, SUMI
 from tools.art.brush.paths import curves, even
-from tools.art.figures.anatomy import limbs
+from tools.art.modelling.limbs import limbs
 
 PORTRAIT = (-11, 26, 230)
 

@@ -3,7 +3,8 @@
 from tools.art.brush.canvas import Canvas
 from tools.art.brush.figure import Figure
 from tools.art.brush.palette import ONIBI
-from tools.art.figures.modelling import smudge, stream
+from tools.art.modelling.shading import smudge
+from tools.art.modelling.vapour import stream
 
 PORTRAIT = (45, 35, 190)
 DEEP, TEAL, COLD = "#08121a", "#28596a", "#e2f2ea"

@@ -6,7 +6,8 @@ from tools.art.brush.canvas import Canvas
 from tools.art.brush.figure import Figure
 from tools.art.brush.palette import BLOOD, BONE, EMBER, MIST, SHU, SUMI
 from tools.art.brush.paths import curves, disc, even
-from tools.art.figures.living import flesh, overcast, shade
+from tools.art.modelling.limbs import flesh
+from tools.art.modelling.shading import overcast, shade
 
 PORTRAIT = (6, 94, 250)
 HIDE = "#4a4644"

@@ -6,7 +6,7 @@ from tools.art.brush.figure import Figure
 from tools.art.brush.palette import BLOOD, EMBER, LACQUER, SHU, SUMI
 from tools.art.brush.paths import curves, even, normals, tube
 from tools.art.brush.torn import torn
-from tools.art.figures.anatomy import limbs
+from tools.art.modelling.limbs import limbs
 
 PORTRAIT = (-13, 96, 250)
 

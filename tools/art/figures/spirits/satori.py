@@ -4,7 +4,7 @@ from tools.art.brush.canvas import Canvas
 from tools.art.brush.figure import Figure
 from tools.art.brush.palette import LACQUER, SHU, SUMI
 from tools.art.brush.paths import curves, even
-from tools.art.figures.anatomy import limbs
+from tools.art.modelling.limbs import limbs
 
 PORTRAIT = (42, 72, 240)
 

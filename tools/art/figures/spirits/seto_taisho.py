@@ -7,7 +7,7 @@ from tools.art.brush.figure import Figure
 from tools.art.brush.palette import BLOOD, GOLD, SUMI, WASHI
 from tools.art.brush.paths import curves, disc
 from tools.art.brush.torn import torn
-from tools.art.figures.anatomy import limbs
+from tools.art.modelling.limbs import limbs
 
 PORTRAIT = (51, 108, 270)
 

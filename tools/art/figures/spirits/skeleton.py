@@ -6,7 +6,8 @@ from tools.art.brush.canvas import Canvas
 from tools.art.brush.figure import Figure
 from tools.art.brush.palette import BONE, GOFUN, RUST, SHU, SUMI, WASHI
 from tools.art.brush.paths import curves, even
-from tools.art.figures.anatomy import bone, bone_hand, limbs
+from tools.art.modelling.hands import bone_hand
+from tools.art.modelling.limbs import bone, limbs
 
 PORTRAIT = (48, 78, 150)
 

@@ -17,7 +17,8 @@ from tools.art.brush.palette import (
     SUMI,
 )
 from tools.art.brush.paths import curves, disc, even
-from tools.art.figures.modelling import smudge, stream
+from tools.art.modelling.shading import smudge
+from tools.art.modelling.vapour import stream
 
 PORTRAIT = (7, 48, 230)
 CROW, SHEEN, HEMP, RUDDY = "#1a1d24", "#a0b0b4", "#d8d0b8", "#9c4030"

@@ -14,8 +14,8 @@ from tools.art.brush.palette import (
     WASHI,
 )
 from tools.art.brush.paths import disc
-from tools.art.figures.anatomy import limbs
-from tools.art.figures.modelling import smudge
+from tools.art.modelling.limbs import limbs
+from tools.art.modelling.shading import smudge
 
 PORTRAIT = (55, 68, 170)
 BRONZE, PATINA, GLASS = "#8a7440", "#485f54", "#0c1216"

@@ -6,7 +6,8 @@ from tools.art.brush.canvas import Canvas
 from tools.art.brush.figure import Figure
 from tools.art.brush.palette import BONE, EMBER, GOFUN, PALLOR, RUST, SUMI
 from tools.art.brush.paths import curves, disc, tube
-from tools.art.figures.living import comb, overcast, shade
+from tools.art.modelling.shading import overcast, shade
+from tools.art.modelling.strands import comb
 
 PORTRAIT = (27, 39, 185)
 

@@ -3,7 +3,8 @@
 from tools.art.brush.figure import Figure
 from tools.art.brush.palette import BLOOD, EMBER, IRON, LACQUER, SUMI
 from tools.art.brush.paths import disc
-from tools.art.figures.modelling import smudge, stream
+from tools.art.modelling.shading import smudge
+from tools.art.modelling.vapour import stream
 
 PORTRAIT = (44, 38, 170)
 CHAR, HEAT, FLESH = "#160c08", "#d0682a", "#c9ae8c"

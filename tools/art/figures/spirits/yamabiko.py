@@ -4,8 +4,8 @@ from tools.art.brush.canvas import Canvas
 from tools.art.brush.figure import Figure
 from tools.art.brush.palette import SUMI
 from tools.art.brush.paths import curves, disc
-from tools.art.figures.anatomy import limbs
-from tools.art.figures.modelling import smudge
+from tools.art.modelling.limbs import limbs
+from tools.art.modelling.shading import smudge
 
 PORTRAIT = (46, 80, 200)
 SHAG, SOOT, FROST = "#585c54", "#0e100e", "#c8cab8"

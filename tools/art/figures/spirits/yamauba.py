@@ -3,8 +3,8 @@
 from tools.art.brush.figure import Figure
 from tools.art.brush.palette import BLOOD, GOFUN, RUST, SUMI, WASHI
 from tools.art.brush.torn import torn
-from tools.art.figures.anatomy import limbs
-from tools.art.figures.modelling import smudge
+from tools.art.modelling.limbs import limbs
+from tools.art.modelling.shading import smudge
 
 PORTRAIT = (22, 68, 240)
 SKIN, GRIME, HOAR = "#b5a482", "#20140e", "#e2ded0"

@@ -2,8 +2,9 @@
 
 from tools.art.brush.figure import Figure
 from tools.art.brush.palette import SUMI
-from tools.art.figures.anatomy import limbs
-from tools.art.figures.modelling import smudge, stream
+from tools.art.modelling.limbs import limbs
+from tools.art.modelling.shading import smudge
+from tools.art.modelling.vapour import stream
 
 PORTRAIT = (50, 129, 260)
 SNOW, ICE, NIGHT_BLUE = "#eef0ee", "#7c9cb4", "#121a28"

@@ -3,7 +3,7 @@
 from tools.art.brush.canvas import Canvas
 from tools.art.brush.figure import Figure
 from tools.art.brush.palette import BLOOD, GOFUN, ONIBI, PALLOR, SHU, SLATE, SUMI
-from tools.art.figures.anatomy import limbs
+from tools.art.modelling.limbs import limbs
 from tools.art.scenery.lights import flame
 
 PORTRAIT = (44, 88, 172)

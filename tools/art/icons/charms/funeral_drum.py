@@ -2,8 +2,8 @@
 
 from tools.art.brush.palette import GOLD, RUST
 from tools.art.brush.paths import disc, even
-from tools.art.figures.modelling import smudge
 from tools.art.icons.sheet import Sheet, Stuff
+from tools.art.modelling.shading import smudge
 
 
 def funeral_drum(c: Sheet) -> None:

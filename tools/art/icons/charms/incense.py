@@ -1,9 +1,9 @@
 """Three sticks in a lidless censer; their smoke has a face."""
 
 from tools.art.brush.palette import EMBER, PALLOR, SHU, WASHI
-from tools.art.figures.modelling import stream
 from tools.art.icons.motifs import skull
 from tools.art.icons.sheet import Sheet, Stuff
+from tools.art.modelling.vapour import stream
 
 
 def incense(c: Sheet) -> None:

@@ -2,9 +2,9 @@
 
 from tools.art.brush.palette import GOFUN, ONIBI
 from tools.art.brush.paths import box
-from tools.art.figures.modelling import stream
 from tools.art.icons.motifs import streamer, swath, wan_face
 from tools.art.icons.sheet import Sheet, Stuff
+from tools.art.modelling.vapour import stream
 
 
 def catalpa_bow(c: Sheet) -> None:

@@ -2,9 +2,9 @@
 
 from tools.art.brush.palette import LACQUER, SHU, SUMI
 from tools.art.brush.paths import disc
-from tools.art.figures.modelling import stream
 from tools.art.icons.motifs import swath
 from tools.art.icons.sheet import Sheet, Stuff
+from tools.art.modelling.vapour import stream
 
 
 def fire_tongs(c: Sheet) -> None:

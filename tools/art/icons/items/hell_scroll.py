@@ -2,9 +2,9 @@
 
 from tools.art.brush.palette import BONE, EMBER, LACQUER, SHU
 from tools.art.brush.paths import box
-from tools.art.figures.modelling import stream
 from tools.art.icons.motifs import hand, skull, swath
 from tools.art.icons.sheet import Sheet, Stuff
+from tools.art.modelling.vapour import stream
 
 
 def hell_scroll(c: Sheet) -> None:

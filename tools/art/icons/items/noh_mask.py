@@ -1,9 +1,9 @@
 """A young woman's mask, with a living eye behind one slit."""
 
 from tools.art.brush.palette import LACQUER, SHU, SLATE, SUMI
-from tools.art.figures.modelling import smudge
 from tools.art.icons.motifs import drip, eye, swath
 from tools.art.icons.sheet import Sheet, Stuff
+from tools.art.modelling.shading import smudge
 
 
 def noh_mask(c: Sheet) -> None:

@@ -1,9 +1,9 @@
 """A plot roped off with bamboo, and the earth opening under a priest's wand."""
 
 from tools.art.brush.palette import ONIBI, SHU, SUMI
-from tools.art.figures.modelling import stream
 from tools.art.icons.motifs import rope, streamer
 from tools.art.icons.sheet import Sheet, Stuff
+from tools.art.modelling.vapour import stream
 
 
 def ground_rite(c: Sheet) -> None:

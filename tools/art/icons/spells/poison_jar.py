@@ -4,9 +4,9 @@ from itertools import pairwise
 
 from tools.art.brush.palette import BONE, EMBER, LACQUER
 from tools.art.brush.paths import curves, disc, even
-from tools.art.figures.modelling import stream
 from tools.art.icons.motifs import drip, script
 from tools.art.icons.sheet import Sheet, Stuff
+from tools.art.modelling.vapour import stream
 
 
 def poison_jar(c: Sheet) -> None:

@@ -1,9 +1,9 @@
 """A kneeling woman hung like a puppet from the fingers of the ghost behind her."""
 
 from tools.art.brush.palette import LACQUER, ONIBI
-from tools.art.figures.modelling import stream
 from tools.art.icons.motifs import hand, wan_face
 from tools.art.icons.sheet import Sheet, Stuff
+from tools.art.modelling.vapour import stream
 
 
 def possession(c: Sheet) -> None:

@@ -1,9 +1,9 @@
 """A paper bird turned round in flight, carrying the nail home."""
 
 from tools.art.brush.palette import ONIBI, SHU
-from tools.art.figures.modelling import stream
 from tools.art.icons.motifs import drip, script
 from tools.art.icons.sheet import Sheet, Stuff
+from tools.art.modelling.vapour import stream
 
 
 def returned_curse(c: Sheet) -> None:

@@ -2,9 +2,9 @@
 
 from tools.art.brush.palette import BLOOD, LACQUER, ONIBI, SHU
 from tools.art.brush.paths import box
-from tools.art.figures.modelling import stream
 from tools.art.icons.motifs import drip
 from tools.art.icons.sheet import Sheet, Stuff
+from tools.art.modelling.vapour import stream
 from tools.art.scenery.lights import flame
 
 

@@ -2,9 +2,9 @@
 
 from tools.art.brush.palette import EMBER, ONIBI, SUMI
 from tools.art.brush.paths import disc
-from tools.art.figures.modelling import smudge
 from tools.art.icons.motifs import hand
 from tools.art.icons.sheet import Sheet, Stuff
+from tools.art.modelling.shading import smudge
 
 
 def thrown_beans(c: Sheet) -> None:

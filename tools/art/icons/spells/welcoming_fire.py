@@ -2,9 +2,9 @@
 
 from tools.art.brush.palette import EMBER, SHU
 from tools.art.brush.paths import disc
-from tools.art.figures.modelling import stream
 from tools.art.icons.motifs import hand, wan_face
 from tools.art.icons.sheet import Sheet, Stuff
+from tools.art.modelling.vapour import stream
 
 
 def welcoming_fire(c: Sheet) -> None:

@@ -4,10 +4,11 @@ from tools.art.brush.fields import noise, step
 from tools.art.brush.palette import GOFUN, MIST, ONIBI, SUMI
 from tools.art.brush.paths import disc
 from tools.art.brush.screen import ALL, Screen
-from tools.art.figures.anatomy import bone, bone_hand
 from tools.art.figures.people.monk import monk
 from tools.art.figures.spirits.skeleton import skeleton
 from tools.art.figures.spirits.yurei import yurei
+from tools.art.modelling.hands import bone_hand
+from tools.art.modelling.limbs import bone
 from tools.art.painters.backdrops.stage import Stage
 from tools.art.scenery.buildings import torii
 from tools.art.scenery.land import mountain

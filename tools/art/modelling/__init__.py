@@ -1,0 +1,1 @@
+"""What painters build from the brush's marks: flesh, cloth, hair, flame and the light on them."""
