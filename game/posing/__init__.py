@@ -1,0 +1,1 @@
+"""Sessions arranged by hand at one moment of a run, for pictures. No player could reach them by this way."""

@@ -1,0 +1,1 @@
+"""Pictures of every screen, figure and effect, for `spiritboard screenshot`."""
