@@ -1,0 +1,1 @@
+"""Films the real game, played through real X input."""
