@@ -125,7 +125,7 @@ def test_a_mods_picture_and_sound_reach_the_board(open_game, home, monkeypatch):
     to_first_turn(game, Mouse(game)).command(do.Summon(3, 4))
     game.tick(20)
 
-    red, green, blue = game.picture().getpixel(tuple(map(round, layout.figure_centre(4, 3))))
+    red, green, blue = game.picture().getpixel(tuple(map(round, layout.spot(4, 3, 0).centre)))
     assert min(red, blue) > green + 100
     assert decode(wav(1)) in played
 
