@@ -3,8 +3,9 @@
 import re
 
 from components.definitions import ActionDef, EnemyDef, GoodsDef, StatusDef
+from components.party_actions import EndRound
 from components.run import BattlePlan
-from game import simulation
+from components.terms import PLAYER
 from game.mods.namespace import Namespace
 from game.mods.read_scenario import ScenarioReader
 from game.mods.read_script_actions import ACTIONS
@@ -17,11 +18,12 @@ from tests.docs.pages import named_in_first_column, page, rows, section
 def test_the_example_enemy_lays_the_example_status(follow):
     modded = follow(page("battles.md"))
     session = Session.skirmish(
-        modded, standard_options(modded, 1), BattlePlan(enemies=("marsh:leech",) * 5, core="command")
+        modded, standard_options(modded, 1), BattlePlan(enemies=("marsh:leech",), core="command")
     )
     events = []
     while not session.battle.outcome:
-        events += simulation.step(session, "novice")
+        idle = session.battle.acting == PLAYER
+        events += session.act(PLAYER, EndRound()) if idle else session.play_opponent()
     assert "marsh:chill" in {getattr(event, "status", None) for event in events}
     assert modded.enemies["marsh:leech"].loot[0].item_id in modded.goods
 

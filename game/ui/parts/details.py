@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from components.definitions import CardDef, CardKind, Catalog, EncounterDef
 from components.terms import CardCopy, Switches
+from game.text.condition_text import name_race
 from game.text.rules_text import describe_skills, describe_switches
 from game.text.tooltips import Tooltip, tooltips_for
 from game.text.translator import Translator
@@ -43,6 +44,7 @@ def card_details(tr: Translator, catalog: Catalog, copy: CardCopy, hp: int | Non
         figures = printed(card, copy)
         health = figures.hp if hp in (None, figures.hp) else f"{hp}/{figures.hp}"
         facts = [tr("card.atk", value=figures.ap), tr("card.hp", value=health), tr(f"element.{card.element}")]
+        facts += [name_race(tr, card.race)] * bool(card.race)
     subtitle = " · ".join((*facts, tr(f"rarity.{card.rarity}")))
     rules = describe_skills(tr, card.skills) or ([] if card.is_spirit else [tr("card.no_effect")])
     cost = "" if card.kind is CardKind.CHARM else tr("card.cost", value=card.cost)
