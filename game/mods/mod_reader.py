@@ -50,7 +50,7 @@ class ModReader:
         self._read_whole_files(entries)
         cards = [entry for entry in entries["cards"] if not peek(entry, "patch")]
         self._promise(cards)
-        self._await(entries, "actions", "status_effects")
+        self._await(entries, "actions", "status_effects", "enemies")
         self._gather_card_patches(entries)
         for table in entries["keywords"]:
             self._read_keywords(table)

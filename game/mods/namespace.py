@@ -16,6 +16,7 @@ from game.mods.spellings import narrowed
 from game.mods.suggestions import Suggester, did_you_mean
 
 BASE = "base"
+_SECTION_OF = {"action": "actions", "enemy": "enemies"}
 
 
 class Use(NamedTuple):
@@ -62,6 +63,8 @@ class Namespace:
             for found in (candidate, self._renames.get(candidate, candidate)):
                 if found in known or found in promised:
                     return found
+            if candidate in self.awaited.get(_SECTION_OF.get(what, ""), ()):
+                raise field.error(f"the {what} '{written}' has an error and is not loaded")
         if what == "enemy" and self.own(written) in self.cards:
             raise field.error(f"'{written}' is a card; to make it an enemy, give it \"kind\": \"enemy\" and 'exp'")
         hint = self.suggester.did_you_mean(

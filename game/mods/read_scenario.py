@@ -16,7 +16,7 @@ from game.mods.problems import Errors
 from game.mods.read_script_actions import read_script_action, word_at
 from game.mods.script import Line, Script
 from game.mods.spellings import narrowed
-from game.mods.suggestions import did_you_mean
+from game.mods.suggestions import Suggester, did_you_mean
 
 _OPERATORS: dict[str, Operator] = {operator: operator for operator in get_args(Operator)}
 _CLAUSE = re.compile(r"(not\s+)?(has\s+)?([^\s<>=!]+)\s*(?:([<>=!]+)\s*(\S+))?", re.IGNORECASE)
@@ -34,7 +34,8 @@ class ScenarioReader:
         self.labels: dict[str, int] = {}
         self.patches: str | None = None
         self._tale: Clauses | None = None
-        self._written_labels = [narrowed(line.rest) for line in script.lines if line.command == "label"]
+        self._written_labels = {narrowed(line.rest) for line in script.lines if line.command == "label"}
+        self._suggester = Suggester()
         self._commands: dict[str, Callable[[Line], Step | None]] = {
             "title": lambda line: steps.Dress("title", self._words(line, line.rest)),
             "background": lambda line: steps.Dress("backdrop", read_backdrop(word_at(line.at, line.rest))),
@@ -86,7 +87,7 @@ class ScenarioReader:
         loaded = self.namespace.loaded
         known = {*loaded.scenarios, *loaded.tales, *self.namespace.awaited["scenarios"]}
         if ":" not in name and not known & {name, self.namespace.own(name)}:
-            hint = did_you_mean(name, [BATTLE, MAP, *self._written_labels, *sorted(known)])
+            hint = self._suggester.did_you_mean("scene", name, lambda: {BATTLE, MAP, *self._written_labels, *known})
             raise field.error(f"'{name}' is neither a label here nor a scenario{hint}")
         return self.namespace.resolve(field, name, known, "scenario")
 
@@ -95,6 +96,7 @@ class ScenarioReader:
             raise line.at.error(f"'{line.command}' is not a command{did_you_mean(line.command, self._commands)}")
         if line.translations and line.command not in _WORDED:
             raise next(iter(line.translations.values())).error(f"the '{line.command}' above has no words to translate")
+        line.at.text()  # refuses one that is too long, before any pattern is tried on it
         return self._commands[line.command](line)
 
     def _words(self, line: Line, first: str) -> Text:
@@ -129,7 +131,8 @@ class ScenarioReader:
 
     def _target(self, at: Field, written: str) -> str:
         if (name := word_at(at, written).identifier()) not in self._written_labels:
-            raise at.error(f"there is no label '{name}'{did_you_mean(name, self._written_labels)}")
+            hint = self._suggester.did_you_mean("label", name, lambda: self._written_labels)
+            raise at.error(f"there is no label '{name}'{hint}")
         return name
 
     def _if(self, line: Line) -> Step:

@@ -9,7 +9,7 @@ from game.mods.manifest import Mod
 from game.mods.namespace import Namespace
 from game.mods.read_scenario import ScenarioReader
 from game.mods.shelf import Shelf
-from game.mods.suggestions import did_you_mean
+from game.mods.suggestions import Suggester
 
 
 def shelve_scenarios(mod: Mod, shelf: Shelf, namespace: Namespace) -> None:
@@ -41,8 +41,8 @@ def _warn_of_idle_flags(shelf: Shelf, namespace: Namespace) -> None:
     known = {step.flag for step in every if isinstance(step, SetFlag)} | namespace.flags_set
     known |= {step.plan.win_flag for step in every if isinstance(step, PlanBattle)}
     known |= {answer.flag for tale in shelf.tales.values() for answer in tale.answers}
+    suggester = Suggester()
     for flag, at in namespace.flags_read.items():
         if flag not in known:
-            at.warn(
-                f"nothing sets the flag '{flag}', so it is always 0{did_you_mean(flag, [*sorted(known), *FIGURES])}"
-            )
+            hint = suggester.did_you_mean("flag", flag, lambda: {*known, *FIGURES})
+            at.warn(f"nothing sets the flag '{flag}', so it is always 0{hint}")

@@ -15,6 +15,7 @@ from components.run import (
     Bookmark,
     Change,
     Crossroads,
+    Ending,
     Epilogue,
     Notice,
     Report,
@@ -79,6 +80,8 @@ class Player:
         self.telling = replace(self.telling, plan=None, escaped=not won)
         if won and plan.win_flag:
             journal.set_flag(self.world, plan.win_flag, 1)
+        if not won and self.telling.then and self._step(self.place) == steps.End():
+            return Epilogue(Ending.DEFEAT)  # a collection is not won by running from its last battle
         return (self._switch(plan.scene) if won and plan.scene else None) or self.play()
 
     def play(self) -> AnyScene:

@@ -2,6 +2,7 @@
 
 import pytest
 
+from components.party_actions import Means, Order
 from components.run import Crossroads, Ending, Muster
 from components.terms import PLAYER
 from game import simulation
@@ -78,6 +79,15 @@ def test_with_a_party_no_summoner_fights(install):
     session = begin(install().collections["inn"])
     simulation.step(session, "novice")
     assert [each.card.id for each in session.battle.view(PLAYER).fighters.values()] == ["inn:maid", "inn:rat/body"]
+
+
+def test_it_is_not_won_by_running_from_its_last_battle(install):
+    last = b"background road\naction battle.init enemies=rat scene=won\nswitch_scene Battle\nend\nlabel won\ntext Won."
+    session = begin(install(first_scenario=last).collections["inn"], "command")
+    while session.battle.outcome is None:
+        session.act(PLAYER, Order(0, Means.FLEE)) if session.battle.acting == PLAYER else session.play_opponent()
+    assert session.battle.outcome.result == "escaped"
+    assert ("Won." in played(session)[0], session.ending) == (False, Ending.DEFEAT)
 
 
 def test_it_has_a_save_of_its_own(install):

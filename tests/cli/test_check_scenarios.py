@@ -48,6 +48,7 @@ def script(lines):
         ("set coins 5", "is no flag"),
         ("add n many", "many"),
         ("entry bell", "needs some words"),
+        pytest.param("choice a " + "-> " * 700 + "top", "at most 2000 characters", id="too long"),
         ("end victory", "run.end"),
         ("tale sometimes", "tale if CONDITION"),
         ("patch nothing", "no scenario has the id"),
@@ -100,6 +101,11 @@ def test_what_can_still_be_played_is_a_warning(check, files, place, words):
     status, [(kind, *found, message)] = check(files)
     assert (status, kind, tuple(found)) == (0, "warnings", place)
     assert words in message
+
+
+def test_what_names_an_enemy_that_has_an_error_says_so(check):
+    _, (_, named) = check(script("action rpg.battle enemies=wolf") | {"enemies.json": WOLF | {"level": 0}})
+    assert named[3] == "the enemy 'wolf' has an error and is not loaded"
 
 
 def test_an_enemy_written_like_a_card_is_told_how_to_be_one(check):
