@@ -7,6 +7,7 @@ import msgspec
 import pytest
 
 from components.board_actions import Concede
+from components.run import Unlocks
 from components.terms import OPPONENT
 from game import simulation
 from game.saves.files import PlayerFiles
@@ -162,3 +163,28 @@ def test_a_fight_for_a_spirit_saved_by_the_first_release_gives_it_exactly_once(c
     session.leave_battle()
     view = session.view()
     assert (view.gathered, [copy.id for copy in view.deck].count(spirit), view.darkness) == ((spirit,), 1, darkness)
+
+
+def test_the_settings_and_profile_of_version_two_still_open(home):
+    shutil.copytree(RELEASED / "v2", home)
+    chosen = {"enabled_code_mods": ("dice_duel",), "battle_cores": {"village": "cards"}, "music_volume": 3}
+    assert PlayerFiles().settings.read() == Settings(language="ja", speed=8, **chosen)
+    assert PlayerFiles().profile.read() == Profile(
+        ("yurei", "kappa"), Unlocks(("medium",), 2), Unlocks((), 2), "medium", 1
+    )
+
+
+@pytest.mark.parametrize("name", sorted(path.name for path in RELEASED.glob("v2/run-*.json")))
+def test_runs_of_version_two_resume_with_nothing_lost(catalog, home, name):
+    now = msgspec.json.decode(msgspec.json.encode(opened(catalog, home, f"v2/{name}").state()))
+    assert is_within(json.loads((home / "run.json").read_bytes())["session"], now)
+
+
+def test_a_collection_saved_in_a_fight_by_version_two_goes_on_with_its_scenario(catalog, home):
+    (home / "collections").mkdir(parents=True)
+    shutil.copy(RELEASED / "v2/collection-village.json", home / "collections/run-village.json")
+    session = PlayerFiles().resume(PlayerFiles().installed(catalog, Settings()).collections["village"])
+    assert session.order.enemies == ("village:wolf",)
+    while session.ending is None:
+        simulation.step(session, "novice")
+    assert [(quest.id, quest.done) for quest in session.view().journal] == [("lost_bell", True)]
