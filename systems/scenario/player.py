@@ -77,7 +77,7 @@ class Player:
 
     def after_battle(self, *, won: bool) -> AnyScene:
         plan = self.telling.plan or BattlePlan()
-        self.telling = replace(self.telling, plan=None, escaped=not won)
+        self.telling = replace(self.telling, escaped=not won)
         if won and plan.win_flag:
             journal.set_flag(self.world, plan.win_flag, 1)
         if not won and self.telling.then and self._step(self.place) == steps.End():

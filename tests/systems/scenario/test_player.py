@@ -266,3 +266,12 @@ def test_a_script_edited_since_the_save_shows_no_blank_page_and_gives_nothing_tw
         read.append(story.words)
         story.go_on()
     assert (read, story.view.coins) == (pages, 35)
+
+
+def test_a_battle_that_was_escaped_can_be_begun_again():
+    story = telling(
+        "background road\naction battle.init enemies=wolf scene=won\nlabel again\nswitch_scene Battle\n"
+        "text It follows.\ngoto again\nlabel won\ntext Won."
+    )
+    assert flee(story.go_on()).go_on().words == "It follows."
+    assert story.go_on().fight().go_on().words == "Won."
