@@ -13,8 +13,8 @@ _NO_WAY_OUT = (EncounterKind.MIDDLE_GENERAL, EncounterKind.LAST_GENERAL, Encount
 
 
 def core_for(catalog: Catalog, *wishes: str) -> CoreDef:
-    """The first of the named cores that is installed, or else the first that is."""
-    extensions = catalog.extensions
+    """The first of the named cores that is installed, or else the collection's, or else the first that is."""
+    extensions, wishes = catalog.extensions, (*wishes, catalog.collection.core if catalog.collection else "")
     return next(filter(None, map(extensions.core_named, wishes)), None) or next(iter(extensions.cores.values()))
 
 

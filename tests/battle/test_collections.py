@@ -75,6 +75,10 @@ def test_with_no_setting_or_a_core_that_is_gone_it_uses_the_first_installed(inst
     assert played(begin(game))[1] == played(begin(game, "chess"))[1] == {"board"}
 
 
+def test_when_the_players_core_is_gone_it_uses_its_own(install):
+    assert played(begin(install().collections["inn"], "chess"))[1] == {"cards"}
+
+
 def test_with_a_party_no_summoner_fights(install):
     session = begin(install().collections["inn"])
     simulation.step(session, "novice")
