@@ -127,7 +127,7 @@ class Session:
             raise RefusedError(Refusal.NOT_NOW)
         events = battle.apply(seat, action)
         self._actions += 1
-        outcome = outcome_of(self.core, self.order, battle)
+        outcome = outcome_of(self.catalog, self.core, self.order, battle)
         return [*events, FightEnded(outcome.result)] if outcome else events
 
     def play_opponent(self) -> list[Event]:
@@ -140,7 +140,7 @@ class Session:
     def leave_battle(self) -> None:
         """Takes the outcome of a finished battle back to the road."""
         battle = self._fighting()
-        if (outcome := outcome_of(self.core, self.order, battle)) is None:
+        if (outcome := outcome_of(self.catalog, self.core, self.order, battle)) is None:
             raise RefusedError(Refusal.NOT_NOW)
         gifts = tell_listeners(self.catalog, self.core, self.order, outcome)
         run.end_fight(self._world, self.catalog, outcome, gifts)

@@ -3,6 +3,7 @@
 from typing import Any
 
 import msgspec
+from msgspec.structs import replace
 
 from components.battle import SUMMONER_PLACE, BattleOrder, BattleOutcome, BattleResult
 from components.definitions import Catalog
@@ -12,7 +13,7 @@ from game.api.endings import BattleEnd, Victory
 from game.battle.core import Battle
 from game.mods.code_mods import CodeModError
 from game.mods.namespace import BASE
-from systems.platform.enemies import encounter_of
+from systems.platform.enemies import encounter_of, has_way_out
 from systems.platform.rewards import defeated
 
 
@@ -38,7 +39,7 @@ def suggestion_of(core: CoreDef, battle: Battle, agent: str, seed: int) -> Any:
     return action
 
 
-def outcome_of(core: CoreDef, order: BattleOrder, battle: Battle) -> BattleOutcome | None:
+def outcome_of(catalog: Catalog, core: CoreDef, order: BattleOrder, battle: Battle) -> BattleOutcome | None:
     """A fault in it would otherwise come to light in our own code, where nothing could tell whose it is."""
     if (told := battle.outcome) is None:
         return None
@@ -48,6 +49,8 @@ def outcome_of(core: CoreDef, order: BattleOrder, battle: Battle) -> BattleOutco
         raise CodeModError(core.mod, f"the core '{core.id}' ended in no BattleOutcome: {error}") from None
     if strays := {*outcome.survivors, *dict(outcome.wounds)} - {SUMMONER_PLACE, *range(len(order.deck))}:
         raise CodeModError(core.mod, f"the core '{core.id}' names the place {min(strays)}, which the deck has not")
+    if outcome.result is BattleResult.ESCAPED and not has_way_out(encounter_of(catalog, order)):
+        return replace(outcome, result=BattleResult.DEFEAT)  # past the last general there is no road to escape to
     return outcome
 
 

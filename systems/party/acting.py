@@ -4,12 +4,13 @@ from components.board_events import SpiritLeft
 from components.cards import InPlay
 from components.definitions import ActionDef
 from components.party import Fled, Member, Repertoire
-from components.skills import Firing, Triggered
+from components.skills import Defensive, Firing, Triggered
 from components.terms import Entity
 from components.triggers import SideDeed, Trigger
 from systems.party.blows import attack
 from systems.party.ranks import is_standing
 from systems.skills.deeds import execute
+from systems.skills.lookup import working
 from systems.skills.targets import in_scope, picked, within_reach
 from systems.skills.triggers import FIRE_TRIGGERS
 from systems.world import World
@@ -19,6 +20,11 @@ def reach_of(world: World, actor: Entity, action: ActionDef) -> list[Entity]:
     """Whom it could touch. An attack or a flight needs nothing more to be of use."""
     firing = _firing(actor, action)
     return in_scope(world, firing) if action.attack or not action.deeds else within_reach(world, firing)
+
+
+def is_barred(world: World, actor: Entity, action: ActionDef) -> bool:
+    """A defensive fighter never attacks, on either side."""
+    return bool(action.attack and working(world, actor, Defensive))
 
 
 def perform(world: World, actor: Entity, action: ActionDef, aim: Entity | None) -> None:

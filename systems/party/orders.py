@@ -10,15 +10,13 @@ from components.definitions import ActionDef
 from components.party import Bout, Member, Points, Repertoire, Satchel, Style, Wielding
 from components.party_actions import Acted, Choice, FleeRolled, Means, Order
 from components.refusals import Refusal
-from components.skills import Defensive
 from components.terms import PLAYER, Entity
 from components.triggers import Pick, Trigger
 from systems.dice import dice_of
-from systems.party.acting import perform, reach_of
+from systems.party.acting import is_barred, perform, reach_of
 from systems.party.plans import ATTACK
 from systems.party.ranks import members
 from systems.party.verdict import end_fight
-from systems.skills.lookup import working
 from systems.skills.queue import announce, announce_to_side
 from systems.skills.spells import is_aimed, reached_by
 from systems.world import TABLE, World
@@ -99,7 +97,7 @@ def _refusal(world: World, member: Entity, means: Means, action: ActionDef | Non
         return Refusal.NOT_ENOUGH_POINTS
     if action and is_own and action.id in points.played:
         return Refusal.ALREADY_PLAYED
-    if action and action.attack and working(world, member, Defensive):
+    if action and is_barred(world, member, action):
         return Refusal.IS_DEFENSIVE
     flees = means is Means.FLEE or (action is not None and action.flees)
     return Refusal.NO_WAY_OUT if flees and not world.get(TABLE, Bout).has_way_out else None

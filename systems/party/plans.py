@@ -7,12 +7,12 @@ from components.terms import OPPONENT, Entity
 from components.triggers import Pick
 from systems.cards import owner_of
 from systems.dice import dice_of
-from systems.party.acting import perform, reach_of
+from systems.party.acting import is_barred, perform, reach_of
 from systems.party.ranks import is_standing, standing
 from systems.system import System
 from systems.world import World
 
-ATTACK, BOLT = "attack", "bolt"
+ATTACK, DEFEND, BOLT = "attack", "defend", "bolt"
 
 
 class MakePlans(System):
@@ -59,6 +59,8 @@ def _plan(world: World, foe: Entity, named: str) -> Plan:
     action = world.actions.get(named)
     if action is None or named in world.get(foe, Repertoire).spent or not reach_of(world, foe, action):
         action = world.actions[ATTACK]
+    if is_barred(world, foe, action):
+        action = world.actions[DEFEND]
     reach = reach_of(world, foe, action)
     if action.target.pick is not Pick.CHOSEN or not reach:
         return Plan(action.id)

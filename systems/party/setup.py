@@ -1,10 +1,8 @@
 """Lines up a party and its enemies."""
 
-from collections.abc import Sequence
-
 from components.battle import SUMMONER_PLACE, BattleOrder
 from components.cards import Beside, Candles, DeckPlace, Dice, Health, InPlay
-from components.definitions import CardDef, Catalog, EnemyDef
+from components.definitions import CardDef, Catalog, EncounterDef
 from components.party import (
     FIRST_FOE,
     Bout,
@@ -65,7 +63,7 @@ def line_up(catalog: Catalog, order: BattleOrder, style: Style) -> World:
     for seat, skills in zip(SEATS, (order.boons, encounter.skills), strict=True):
         give_skills(world, king_of(seat), skills)
         world.set(king_of(seat), Darkness(order.darkness))
-    lines = _party(world, catalog, order, style), _enemies(world, enemies_of(catalog, encounter))
+    lines = _party(world, catalog, order, style), _enemies(world, catalog, encounter)
     for line, facing in (lines, lines[::-1]):
         for index, fighter in enumerate(line):
             world.set(fighter, Beside((*line[max(0, index - 1) : index], *line[index + 1 : index + 2], *facing)))
@@ -100,14 +98,16 @@ def _party(world: World, catalog: Catalog, order: BattleOrder, style: Style) -> 
     return party
 
 
-def _enemies(world: World, enemies: Sequence[EnemyDef]) -> list[Entity]:
-    line = []
+def _enemies(world: World, catalog: Catalog, encounter: EncounterDef) -> list[Entity]:
+    enemies, line = enemies_of(catalog, encounter), []
     for index, enemy in enumerate(enemies):
         foe = _enlist(world, enemy.body, CardCopy(enemy.body.id, level=enemy.level), OPPONENT, FIRST_FOE + index)
         world.set(foe, Repertoire(enemy.actions or (ATTACK,)), Tactics(enemy.bolts_below))
         line.append(foe)
     world.set(king_of(OPPONENT), Embodied(line[0]))
-    if enemies[0].recruit and sum(bool(enemy.recruit) for enemy in enemies) == 1:
+    if not encounter.enemies:  # the opponent in person
+        world.set(line[0], Sovereign())
+    if has_way_out(encounter) and enemies[0].recruit and sum(bool(enemy.recruit) for enemy in enemies) == 1:
         world.set(line[0], Quarry())
     return line
 

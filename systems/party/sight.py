@@ -49,7 +49,7 @@ def _fighter(world: World, place: int, fighter: Entity, body: CardDef | None, ah
         most_hp=health.printed,
         shield=max(0, sum(astuple(size_up(world, fighter, Role.DEFENDER)[1]))) if active else 0,
         standing=is_standing(world, fighter),
-        sovereign=world.has(fighter, Sovereign),
+        sovereign=seat == PLAYER and world.has(fighter, Sovereign),
         quarry=world.has(fighter, Quarry),
         points=points.left if points else 0,
         stunned=world.has(fighter, Stunned) and points is not None,

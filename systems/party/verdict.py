@@ -5,7 +5,7 @@ from components.board import Tally
 from components.board_events import SpiritLeft
 from components.cards import Candles, DeckPlace, Fallen, Health, InPlay
 from components.forms import TrueForm
-from components.party import FIRST_FOE, Embodied, Ended, Fled, Member, Points, Quarry, Satchel, Sovereign
+from components.party import FIRST_FOE, Bout, Embodied, Ended, Fled, Member, Points, Quarry, Satchel
 from components.terms import HP_PER_CANDLE, OPPONENT, PLAYER, Entity
 from components.triggers import Trigger
 from systems.cards import king_of
@@ -70,8 +70,8 @@ def _result(world: World) -> BattleResult | None:
     foes = [foe for place, foe in members(world).items() if place >= FIRST_FOE]
     if not standing(world, OPPONENT):
         lost = all(world.has(foe, Fled) for foe in foes) or any(world.has(q, Fled) for q in world.having(Quarry))
-        return BattleResult.ESCAPED if lost else BattleResult.VICTORY
-    if any(world.has(king, Fallen) for king in world.having(Sovereign)):
+        return BattleResult.ESCAPED if lost and world.get(TABLE, Bout).has_way_out else BattleResult.VICTORY
+    if _fallen_summoner(world):
         return BattleResult.DEFEAT
     if not standing(world, PLAYER):
         return BattleResult.ESCAPED if set(world.having(Fled)) - set(foes) else BattleResult.DEFEAT
@@ -79,9 +79,14 @@ def _result(world: World) -> BattleResult | None:
 
 
 def _keep_a_light(world: World) -> None:
-    for king in (king for king in world.having(Sovereign) if world.has(king, Fallen)):
-        world.remove(king, Fallen)
-        world.update(king, Health, current=HP_PER_CANDLE)
+    if summoner := _fallen_summoner(world):
+        world.remove(summoner, Fallen)
+        world.update(summoner, Health, current=HP_PER_CANDLE)
+
+
+def _fallen_summoner(world: World) -> Entity | None:
+    embodied = world.find(king_of(PLAYER), Embodied)
+    return embodied.fighter if embodied and world.has(embodied.fighter, Fallen) else None
 
 
 def _lacking(world: World, member: Entity) -> int:

@@ -9,6 +9,7 @@ import textwrap
 
 import pytest
 
+from components.run import BattlePlan
 from components.terms import PLAYER
 from game import simulation
 from game.mods.code_mods import CodeModError, blaming
@@ -227,3 +228,11 @@ def test_one_that_raises_in_a_simulation_is_named_with_no_traceback(spiritboard,
     plugin(battle="apply = boom")
     ran = spiritboard(*FIGHTS, "--core", "odd", "--jobs", jobs)
     assert (ran.status, ran.err) == (1, "the code mod 'faulty' failed: RuntimeError: boom (faulty.py, line 5)\n")
+
+
+@pytest.mark.parametrize(("encounter", "result"), [("courier", "escaped"), ("general_ibaraki", "defeat")])
+def test_a_core_cannot_escape_where_there_is_no_way_out(plugin, catalog, encounter, result):
+    game = PlayerFiles().installed(catalog, plugin(battle="outcome = BattleOutcome(BattleResult.ESCAPED, 5)")).catalog
+    session = Session.skirmish(game, standard_options(game, 1, "odd"), BattlePlan(encounter))
+    session.leave_battle()
+    assert session.view().scene.result == result

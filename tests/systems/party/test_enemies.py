@@ -3,7 +3,7 @@
 import pytest
 
 from components.party_actions import Acted, Threat
-from tests.cards import deed, triggered
+from tests.cards import deed, skill, triggered
 from tests.fray import Fray
 from tests.stories import action, afflict, enemy, hero
 
@@ -77,3 +77,37 @@ def test_after_the_last_round_both_sides_give_up(kind, result):
         assert fray.result is None
         fray.tell("post", "defend").let_them_act()
     assert (fray.result, fray.view.round) == (result, 12)
+
+
+def facing(kind, **fields):
+    fields["speech"] = {cue: ["Hm.", "Ha."] for cue in ("start", "attack", "hit", "defeat")}
+    keeper = {"id": "keeper", "kind": kind, "name": "Keeper", "place": "Gate", **fields}
+    return {"encounter": "keeper", "encounters": [keeper]}
+
+
+def test_an_opponent_in_person_is_a_king_whom_nothing_kills_outright():
+    reaper = hero("reaper", 20, 900, skill("instant_death", probability=100), active="reap")
+    reap = action("reap", "destroy", target="enemies")
+    fray = Fray([reaper], [], cards=[A], actions=[reap], **facing("warden", deck=["a"] * 8))
+    whole = fray.hp("keeper")
+    fray.tell("reaper", "attack", "keeper").let_them_act().tell("reaper", "reap")
+    assert (fray.hp("keeper"), fray["a"].standing) == (whole - 20, False)
+
+
+def test_an_opponent_in_person_who_falls_first_stays_down():
+    fray = Fray([A | {"ap": 999, "hp": 900}], [], cards=[B], candles=9, **facing("warden", deck=["b"] * 8))
+    assert fray.tell("a", "attack", "keeper").result is None
+    fray.tell("walker", "defend").let_them_act().tell("a", "attack", "b")
+    assert (fray.result, fray.hp("keeper"), fray["keeper"].sovereign) == ("victory", 0, False)
+
+
+@pytest.mark.parametrize("spirit", [{}, {"spirit": "a"}])
+def test_where_there_is_no_fleeing_enemies_who_run_are_beaten(spirit):
+    fray = Fray([A], [enemy("coward", 0, 200, actions=["bolt"])], **facing("officer", enemies=["coward"], **spirit))
+    assert (fray.tell("a", "defend").let_them_act().result, fray.battle.outcome.fled) == ("victory", (0,))
+
+
+def test_a_defensive_enemy_defends_where_it_would_attack():
+    fray = Fray([A], [enemy("wall", 30, 200, skill("defensive"))])
+    assert fray["wall"].threat.action == "defend"
+    assert fray.tell("a", "attack", "wall").let_them_act().hp("a") == 100
