@@ -35,12 +35,14 @@ class Take(NamedTuple):
     wave: Path
     moments: dict[str, float]
     """Times of day."""
+    mishaps: list[str]
+    """What cut the play short. The film is made all the same, to show it."""
 
 
 def shoot(scratch: Path, settings: Settings) -> Take:
     os.environ["SPIRITBOARD_HOME"] = str(scratch / "home")
     PlayerFiles().settings.write(settings)
-    catalog, take = load_catalog()[0], Take(scratch / "reel.mkv", scratch / "mix.wav", {})
+    catalog, take = load_catalog()[0], Take(scratch / "reel.mkv", scratch / "mix.wav", {}, [])
     game_command = [sys.executable, "-m", "game", "--seed", plan.quickest_seed(catalog)]
     (scratch / "alsoft.conf").write_text(_OPENAL.format(take.wave))
 
@@ -64,8 +66,11 @@ def shoot(scratch: Path, settings: Settings) -> Take:
                 return desktop.has_window("Spiritboard")
 
             wait_until(has_opened, "the game has opened its window")
-            player.play_to_a_clash(note)
-            time.sleep(max(LAST_LOOK, take.moments["title"] + SHORTEST_PLAY - time.time()))
+            try:
+                player.play_to_a_clash(note)
+                time.sleep(max(LAST_LOOK, take.moments["title"] + SHORTEST_PLAY - time.time()))
+            except RecordingError as error:
+                take.mishaps.append(str(error))
             note("end")
             desktop.close_window()
             came_true(lambda: game.poll() is not None, 10)  # the wave file is whole once the game has closed it
@@ -83,6 +88,8 @@ def develop(take: Take, out: Path) -> None:
     print(f"{out} and {sheet}: {played:.1f} s of play, {'with' if sound else 'without'} sound")
     print(", ".join(f"{moment} at {second:.1f} s" for moment, second in at.items()))
     print(f"{rate:.1f} new frames a second, of the {film.RATE} that are filmed")
+    if take.mishaps:
+        raise RecordingError(*take.mishaps)
 
 
 def main() -> int:
@@ -105,7 +112,7 @@ def main() -> int:
         with tempfile.TemporaryDirectory() as scratch:
             develop(shoot(Path(scratch), Settings(language=arguments.lang, low_effects=arguments.low_effects)), out)
     except (RecordingError, OSError) as error:
-        print(f"no film was made: {error}", file=sys.stderr)
+        print(f"the recording failed: {error}", file=sys.stderr)
         return 1
     except KeyboardInterrupt:
         return 130

@@ -45,7 +45,7 @@ def came_true(condition: Callable[[], object], seconds: float) -> bool:
     while not condition():
         if time.monotonic() > deadline:
             return False
-        time.sleep(0.04)
+        time.sleep(0.1)
     return True
 
 

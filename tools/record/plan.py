@@ -47,7 +47,10 @@ def _actions_before_a_clash(catalog: Catalog, seed: int) -> float:
     if session.core.id != "board" or session.view().floor > 1:
         return math.inf
     for count in range(_MOST_ACTIONS):
-        if session.battle.view(PLAYER).clash:
+        if session.battle.acting == OPPONENT:
+            session.play_opponent()
+        elif isinstance(action := next_action(session), do.AttackSpirit):
             return count
-        session.play_opponent() if session.battle.acting == OPPONENT else session.act(PLAYER, next_action(session))
+        else:
+            session.act(PLAYER, action)
     return math.inf

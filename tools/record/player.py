@@ -17,11 +17,11 @@ from game.ui.board.layout import InHand, OnTile
 from game.ui.geometry import Point
 from game.ui.routes import screen_for
 from tools.record import plan
-from tools.record.desktop import Desktop, RecordingError, came_true, wait_until
+from tools.record.desktop import PATIENCE, Desktop, RecordingError, came_true, wait_until
 
 READING = 1.5
 """Seconds for which a new screen is left to be seen."""
-_TRIES, _ANSWER_SECONDS = 40, 1.0
+_ANSWER_SECONDS, _ROAD_SECONDS = 1.0, 8.0
 
 
 class Player:
@@ -40,28 +40,28 @@ class Player:
         self._walk_to_a_battle(announce)
         announce("battle")
         time.sleep(READING)
-        while not self._look().battle.view(PLAYER).clash:
-            self._take_a_turn()
+        while not isinstance(self._take_a_turn(), do.AttackSpirit):
+            pass
         announce("clash")
         while self._look().battle.view(PLAYER).clash:
-            self._take_a_turn()
-        while (session := self._look()).battle.acting != PLAYER and not session.battle.outcome:
             self._take_a_turn()
         self._take_a_turn()  # the game takes no command until it has shown the clash
 
     def _walk_to_a_battle(self, announce: Callable[[str], object]) -> None:
+        """Unhurried, since a click too many on the way would scroll the map."""
         pages = 0
-        while (session := self._look()).battle is None:
-            choice, pages = plan.next_choice(session), pages + 1
+        while self._look().battle is None:
+            while came_true(lambda: self._saved() != self._seen, READING):  # skipping saves once for each page
+                self._look()
+            choice, pages = plan.next_choice(self._look()), pages + 1
             if choice.verb is Verb.TRAVEL:
                 announce("map")
-            time.sleep(READING)
             skips = pages > 1 and any(control.id == "skip" for control in self._twin.top.controls())
             control = choice.index if choice.verb is Verb.TRAVEL else "skip" if skips else choice
-            self._insist(partial(self._desktop.click, self._place(control)), self._seen, 3 * _ANSWER_SECONDS)
+            self._insist(partial(self._desktop.click, self._place(control)), self._seen, _ROAD_SECONDS)
 
-    def _take_a_turn(self) -> None:
-        """One action, or a wait for what the game does unasked."""
+    def _take_a_turn(self) -> Any:
+        """Returns its action, or None after a wait for what the game does unasked."""
         session = self._look()
         if session.battle.outcome:
             raise RecordingError("the battle ended too soon")
@@ -70,9 +70,10 @@ class Player:
             do.Pass() in legal and not any(isinstance(a, do.PlayItem) for a in legal)
         ):
             wait_until(lambda: self._saved() != self._seen, "the opponent has played")
-        else:
-            self._insist(self._gesture(plan.next_action(session)), self._seen)
-            time.sleep(0.4)
+            return None
+        self._insist(self._gesture(action := plan.next_action(session)), self._seen)
+        time.sleep(0.4)
+        return action
 
     def _gesture(self, action: Any) -> Callable[[], None]:
         """Drags, since a drag that the game ignores leaves nothing selected."""
@@ -99,7 +100,8 @@ class Player:
 
     def _insist(self, gesture: Callable[[], object], before: bytes, seconds: float = _ANSWER_SECONDS) -> None:
         """The game ignores input while it animates, and only its save tells whether it has listened."""
-        for _ in range(_TRIES):
+        deadline = time.monotonic() + PATIENCE
+        while time.monotonic() < deadline:
             gesture()
             if came_true(lambda: self._saved() != before, seconds):
                 return
