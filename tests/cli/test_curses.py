@@ -4,11 +4,9 @@ RUN = ("sim", "run", "--agent", "random", "--count", 1, "--jobs", 1, "--json")
 FIGHT = (
     "sim",
     "encounter",
-    "general_ibaraki",
+    "grave_warden",
     "--core",
     "command",
-    "--agent",
-    "random",
     "--count",
     3,
     "--jobs",

@@ -17,9 +17,7 @@ from tests.docs.pages import named_in_first_column, page, rows, section
 
 def test_the_example_enemy_lays_the_example_status(follow):
     modded = follow(page("battles.md"))
-    session = Session.skirmish(
-        modded, standard_options(modded, 1), BattlePlan(enemies=("marsh:leech",), core="command")
-    )
+    session = Session.skirmish(modded, standard_options(modded, 1), BattlePlan(enemies=("marsh:leech",), core="cards"))
     events = []
     while not session.battle.outcome:
         idle = session.battle.acting == PLAYER
