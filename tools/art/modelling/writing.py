@@ -6,14 +6,15 @@ from tools.art.brush.canvas import Canvas
 from tools.art.brush.palette import SUMI
 from tools.art.brush.paths import curves, even, tube
 
+# Running strokes that spell nothing, so that they are no more wrong on a figure shown mirrored.
 GLYPHS = (
-    "-4,-3 4,-4 | -5,0 5,-1 | 0,-3 -1,2 -5,5 | 0,0 2,3 5,5",
-    "-3,-3 3,-4 | -5,-1 5,-1 | 0,-6 0,5 | 0,0 -5,4 | 0,0 5,4",
-    "-2,-5 -4,-1 | -3,-2 4,-3 | -3,1 3,1 | 0,-6 0,4 | -5,5 5,4",
-    "0,-6 -5,-1 | 0,-5 5,-1 | -2,0 2,0 | -4,2 4,2 | 0,0 0,6 | -2,3 -4,5",
-    "-3,-5 -5,0 | -3,-2 -3,5 | -1,-3 5,-4 | 2,-6 2,5 | 2,-1 -1,3 | 2,-1 5,3",
-    "0,-6 1,-4 | -5,-3 5,-4 | 2,-3 0,2 -5,5 | -2,-2 1,3 5,5",
-    "-4,-4 4,-5 | -5,-1 5,-2 | -4,2 4,1 | -2,-4 -2,2 | 2,-4 2,2 | -3,3 -4,5 | 0,3 0,5 | 3,3 5,5",
+    "-4,-4 3,-4 -2,0 3,2 -1,6",
+    "0,-6 -3,-2 3,-1 0,2 0,6 | -5,2 -4,4 | 4,2 5,4",
+    "-4,-3 4,-4 | 0,-6 1,1 -3,4 -3,1 4,4",
+    "3,-5 -3,-3 2,-1 -4,3 4,5",
+    "-3,-5 -4,1 -2,4 | 1,-4 4,-1 1,2 3,6",
+    "-1,-6 1,-4 | -4,-1 3,-2 4,2 -2,5",
+    "-5,-2 0,-5 4,-2 -1,1 1,6 | -4,3 4,3",
 )
 
 
@@ -21,7 +22,7 @@ def script(c: Canvas, columns: str, size: float, colour: str = SUMI, alpha: floa
     """Columns of hurried, unreadable writing on earlier paint."""
     for column in curves(columns):
         for x, y in even(column, int(np.hypot(*np.diff(column, axis=0).T).sum() / (size * 1.2)) + 1):
-            marks = [even(mark, 8) + c.rng.normal(0, 0.25, 2) for mark in curves(c.rng.choice(GLYPHS))]
-            weight = np.linspace(0.16, 0.05, 8) * size
+            marks = [even(mark, 24) + c.rng.normal(0, 0.25, 2) for mark in curves(c.rng.choice(GLYPHS))]
+            weight = np.linspace(0.16, 0.05, 24) * size
             area, mask = c.mask([tube(np.c_[p * size / 10 + (x, y), weight]) for p in marks], 2)
             c.lay(area, mask * alpha, colour, True)

@@ -1,136 +1,111 @@
 """The crockery general."""
 
-import numpy as np
-
 from tools.art.brush.canvas import Canvas
 from tools.art.brush.figure import Figure
-from tools.art.brush.palette import BLOOD, GOLD, SUMI, WASHI
-from tools.art.brush.paths import curves, disc
-from tools.art.brush.torn import torn
-from tools.art.modelling.limbs import limbs
+from tools.art.brush.palette import BLOOD, RUST, SHU, SUMI
+from tools.art.brush.paths import disc
+from tools.art.modelling.faces import glint
+from tools.art.modelling.hands import grip
+from tools.art.modelling.masses import mass, solid
+from tools.art.modelling.props import pole
+from tools.art.modelling.shading import dusk
+from tools.art.modelling.vapour import stream
 
-PORTRAIT = (51, 108, 270)
+PORTRAIT = (40, 92, 215)
 
-GLAZE, COBALT = "#e2e2d6", "#24427a"
+GLAZE, COBALT = "#dcdfd8", "#263c68"
+
+
+def _plate(c: Canvas, x: float, y: float, turn: float, zoom: float) -> None:
+    """A wedge of a dish, hung by its rim."""
+    glaze = c.rng.choice((GLAZE, GLAZE, GLAZE, "#8fa898", "#b9b4a0"))
+    point, notch = c.rng.uniform(-24, 24), c.rng.uniform(20, 50)
+    outline = f"-46,-22! 0,-34 46,-22! 38,{notch}! 22,{notch + 6}! {point},{c.rng.uniform(84, 130)}! -34,{70 - notch}!"
+    with c.at(x, y, turn + c.rng.normal(0, 7), zoom), mass(c, outline, glaze, line=3, grain=0.03):
+        c.stroke("-46,-12,12 0,-24,14 46,-12,12 | -44,8,3 0,-4,3 44,8,3", 0, COBALT, 0.9, 0.35)
+        c.fur("-10,50 10,54", (4, -36), 7, 3, COBALT, 0.8)
+        dusk(c, (0, -40, 0, 30), 0.6)
 
 
 def seto_taisho(size: int) -> Figure:
-    """Something black wears the broken kitchen for armour and lunges behind a spear tipped with a shard."""
-    f = Figure(
-        "seto_taisho",
-        size,
-        "#5a82c8",
-        {"root": (7, 30, 0), "spear": (17, 20, -16), "head": (-8, 0, 0), "banner": (-16, 0, 0)},
+    """A split wine jar in a skirt of broken dishes, held together by the dark that looks out of it."""
+    f = Figure("seto_taisho", size, "#6f93cf", {"root": (7, 50, 0), "spear": (20, 60, 0), "head": (-8, 0, 0)})
+    c = f.part("smoke", (500, 500), sway=12)
+    c.stroke(
+        "520,330,90 380,420,190 240,560,180 120,620,100 | 500,560,240 430,760,280 290,900,150 | 560,620,160 600,780,170 560,930,90",
+        0,
+        SUMI,
+        0.95,
+        0.52,
     )
-    c = f.part("banner", (400, 500), sway=12)
-    c.stroke("400,520,9 300,270,8 240,60,6 | 256,90,6 110,130,5", 0, "#20140c")
-    c.form(torn(c, "290,330! 210,400 120,420!", "130,280 116,136! 252,98! 270,220", 22), "#2c3444", 0, 0.9, 30, SUMI)
-    c.stroke(disc(196, 220, 42), 16, GLAZE, 0.7, 0.55, inside=True)
-    c.hair("116,200 120,340 70,480 | 274,240 260,360 200,470", 60, 5, "#161a24", 0.8, 10, 0.4)
-    c = f.part("legs")
-    c.stroke("900,926,6 520,932,34 90,930,8", 0, dry=0.66)
-    c.stroke("440,640,70 330,760,44! 200,880,26 | 520,640,70 660,710,46! 660,890,24", 0, dry=0.4)
-    for x, y, turn in ((262, 822, 46), (662, 800, 0)):
-        with c.at(x, y, turn):
-            _ware(
-                c,
-                "-14,-76! 14,-76! 12,-46 36,0 34,50 22,72! -4,60! -22,74! -36,44 -34,-2 -12,-46",
-                "-40,10 0,20 40,10 | -40,40 0,48 40,38",
-            )
-    _ware(
-        c,
-        "140,922! 170,880! 226,890! 250,924! | 626,924! 640,878! 700,884! 770,924!",
-        "130,910 250,912 | 620,910 760,912",
-    )
-    for x, y, turn in ((400, 916, 70), (470, 924, 110), (840, 916, -80)):
-        with c.at(x, y, turn, 0.4):
-            _ware(c, "-30,-50! 30,-30! 10,60!", "-30,-20 30,-10")
-    c = f.part("far_arm", (570, 440), "spear")
-    c.stroke("520,450,50 640,520,36! 730,452,22", 0, dry=0.3)
-    c = f.part("body", (470, 640))
-    c.hair("470,360 360,420 250,520 130,560 | 500,660 380,700 260,700 140,740", 140, 6, SUMI, 0.7, 20, 0.3)
-    c.wash("400,380 560,370 610,520 600,700 460,740 350,680", SUMI, 1, 6)
-    for x, y, turn, zoom in (
-        (376, 620, 44, 1),
-        (580, 616, -44, 0.95),
-        (424, 648, 16, 1.1),
-        (530, 646, -16, 1),
-        (478, 652, 2, 0.8),
+    for x, y, turn, zoom in ((400, 860, 50, 0.5), (560, 880, -20, 0.44), (290, 800, 100, 0.36), (190, 540, 70, 0.34)):
+        _plate(c, x, y, turn, zoom)
+    c = f.part("body", (500, 860))
+    for x, y, turn in (
+        (350, 712, 34),
+        (640, 704, -30),
+        (440, 740, 12),
+        (548, 738, -10),
+        (384, 640, 28),
+        (600, 640, -24),
+        (494, 666, 0),
     ):
-        with c.at(x, y, turn, zoom):
-            _ware(c, "-22,0! 22,0! 44,96! 14,112! 2,92! -14,136! -44,104!", "-40,40 0,48 40,40 | -44,70 0,80 44,70")
-    _plate(c, 606, 420, 66, 56)
-    _ware(
+        _plate(c, x, y, turn, 1.1)
+    with mass(
         c,
-        "430,400! 540,396! 596,470 600,560 552,630! 420,634! 372,560 376,470",
-        "380,590 486,614 596,584 | 400,440 486,456 580,436",
-    )
-    c.stroke("440,580 470,530 520,510 570,480 | 480,526 476,486 | 520,510 560,540", 6, COBALT, 0.9)
-    c.splatter(520, 510, 56, 40, 8, COBALT, 0.8, True)
-    c.fill("500,536! 534,556! 556,546! 546,590! 512,606! 516,574!")
-    c.stroke("480,400 496,470! 470,500! 502,540 | 546,588 566,610", 5, GOLD, dry=0.1)
-    c.glow(500, 400, 110, SUMI, 1, True)
-    c.stroke("400,420,20 372,540,60 430,650,50 560,650,20", 0, dry=0.6, inside=True)
-    c = f.part("head", (500, 400))
-    with c.at(516, 290, 11, 1.12):
-        c.hair("-70,-40 -110,40 -170,90 -250,100 | -20,0 -60,90 -110,150 -180,190", 150, 3.6, stray=12, short=0.4)
-        c.form("-60,-70! 62,-70! 76,-10 68,56 40,104 12,116 -28,100 -62,54 -74,-10", GLAZE, 3, 0.65, 22, "#1c2230")
-        c.glow(20, -60, 90, "#0c1018", 1.1, True)
-        c.stroke(
-            "28,4,1 46,8,5 70,-2,1 | 18,4,1 22,36,2.4 28,50,3 14,55,2 | 34,18,1 48,21,2 64,14,1", 0, COBALT, dry=0.1
-        )
-        c.stroke("-4,82,1 8,76,7 18,77,8 34,80,1 | 4,84,1 16,88,7 28,83,1", 0, BLOOD, dry=0)
-        c.stroke("48,20,3 50,50,2 46,76,4", 0, COBALT, 0.8, 0)
-        c.fill("-84,-50! 16,-50! 6,-14! 12,6! -6,30! -4,44! -30,52! -38,84! -52,60! -72,52!", "#060608")
-        c.stroke("14,-40 6,-14! 12,6! -6,30! -4,44! -30,52! -38,84", 3.4, "#b89c6c", dry=0.1)
-        c.stroke("-4,44 4,62! -6,78! 2,112 | 12,6 26,-8! 30,-36", 2.6, dry=0.1)
-        c.glow(-28, 6, 36, "#5a82c8", 0.7)
-        c.fill("-46,0! -26,-1 -12,11! -30,11", "#e8f0f8")
-        c.stroke("-26,0,5 -26,10,4", 0, dry=0)
-        _ware(
+        "450,350! 390,386 356,470 380,570 430,640! 500,650 566,636! 626,560 650,460 616,380 570,350!",
+        GLAZE,
+        grain=0.02,
+    ):
+        for lift in (0, 24, 48):
+            c.stroke(
+                f"360,{560 + lift} 420,{530 + lift} 470,{566 + lift} 540,{536 + lift} 630,{556 + lift}",
+                12,
+                COBALT,
+                0.85,
+            )
+        c.stroke("380,400,16 500,420,18 626,396,14 | 400,510,9 430,470,7 480,452,2", 0, COBALT, 0.9)
+        c.fur("410,490 470,452", (6, -26), 26, 3, COBALT)
+        c.wash("370,400 450,380 440,520 400,620 360,540", RUST, 0.45, 9)
+        dusk(c, (350, 620, 480, 520), 0.5)
+        c.fill("560,350! 540,420! 510,452! 536,486! 526,540! 566,500! 604,484! 580,440! 584,350!")
+        c.stroke("526,540 500,580! 512,640 | 510,452 470,430! 440,380 | 604,484 646,500", 4, dry=0.1)
+        c.stroke("532,534,7 540,590,6 536,630,2", 0, BLOOD, dry=0.1)
+    for x, y, turn in ((668, 440, -36), (636, 392, -46), (310, 490, 30), (334, 434, 40), (384, 384, 48)):
+        _plate(c, x, y, turn, 0.95)
+    c = f.part("head", (520, 360))
+    with c.at(552, 296, 17, 0.95):
+        c.hair("-60,-40 -110,30 -170,110 -250,150 | 70,-40 80,40 40,110 -20,170", 130, 4, stray=14)
+        c.fill(disc(4, 10, 78))
+        with mass(
             c,
-            "-124,-20! -96,-84 -44,-122! -40,-140! 36,-140! 40,-122! 84,-94! 70,-66! 100,-60! 120,-28! 0,-42",
-            "-124,-36 0,-58 120,-44 | -70,-104 0,-112 70,-102",
-        )
-        c.fur("-84,-56 0,-66 60,-64", (10, -38), 34, 4, COBALT, 0.85)
-        _ware(
-            c,
-            "4,-80! -56,-110 -100,-166 -96,-226! -66,-164 -30,-132 8,-120! 56,-136! 66,-164! 84,-150! 62,-104",
-            "-40,-110 10,-90 60,-116",
-        )
-    c = f.part("spear", (400, 440))
-    c.stroke("110,730,13 480,566,14 830,412,12", 0, "#2a1a0e", dry=0.2)
-    c.stroke("130,716 480,562 800,422", 4, WASHI, 0.7, 0.55)
-    _ware(c, "800,426! 822,380! 884,362! 966,342! 880,422! 850,416!", "810,410 880,384 960,346")
-    c.hair("806,424 790,470 760,540 | 816,420 816,480 796,560", 40, 3.4, BLOOD)
-    c.stroke("400,440,54 310,540,34! 400,600,24", 0, dry=0.3)
-    for x, y in ((404, 598), (724, 456)):
-        limbs(
-            c,
-            f"{x - 20},{y - 14},13 {x - 6},{y + 24},4 | {x - 4},{y - 22},13 {x + 10},{y + 18},4 | {x + 12},{y - 26},12 {x + 26},{y + 10},4",
+            "24,-40! 80,-40! 78,20 58,74 26,104! -20,96 -46,66! -10,58! 2,34! 22,26! 12,-4!",
             GLAZE,
-            2.4,
-        )
-    _plate(c, 346, 490, 64, -50)
-    _plate(c, 376, 432, 82, -40)
-    return f.soak(0.5, (220, 900, 560, 380), ())
-
-
-def _ware(c: Canvas, outline: str, bands: str) -> None:
-    """A piece of blue-and-white, grimy and crazed."""
-    c.form(outline, GLAZE, 2.6, 0.95, 26, "#141820")
-    c.stroke(bands, 9, COBALT, 0.9, 0.45, inside=True)
-    points = np.vstack(curves(outline, True))
-    for x, y in c.rng.choice(points, 5):
-        dx, dy = (points.mean(0) - (x, y)) * 0.2
-        c.stroke(f"{x},{y} {x + dx + 6},{y + dy - 5}! {x + dx * 2 - 4},{y + dy * 2 + 5}", 2.6, inside=True)
-
-
-def _plate(c: Canvas, x: float, y: float, radius: float, turn: float) -> None:
-    with c.at(x, y, turn, radius / 100):
-        _ware(
+            line=2,
+            grain=0.03,
+        ):
+            dusk(c, (40, -50, 40, 10), 0.7)
+            c.stroke("34,2,2 50,-2,8 70,-6,2 | -4,76,2 20,68,6 46,72,2 | 30,10,1 36,38,3 24,44,2", 0, dry=0)
+            c.stroke("52,4,7 54,40,5 48,66,1", 0, COBALT, dry=0.2)
+        glint(c, [(-20, 0)], "#9cc8ff", 1.1)
+        with mass(
             c,
-            "-100,0 -70,-46 0,-62 70,-46 100,0! 84,30! 56,20! 44,56! 0,62 -70,46",
-            "50,14 76,-10 0,-46 -78,0 -10,44 36,38",
+            "-136,-6! -100,-76 -40,-122! -40,-140! 40,-140! 40,-122! 100,-84 134,-30! 84,-34! 70,-60! 52,-32! -50,-26",
+            GLAZE,
+            grain=0.02,
+        ):
+            c.stroke("-130,-20,22 -50,-42,22 130,-48,20 | -70,-100,5 0,-108,5 74,-106,5", 0, COBALT, 0.95, 0.25)
+            c.stroke("70,-60 50,-88! 58,-116", 3.5)
+        c.stroke("40,-140,26 20,-96,20 30,-50,3 | -60,-104,14 -76,-60,3", 0, RUST, 0.6, 0.5, inside=True)
+        solid(
+            c, "-30,-138! 30,-138! 34,-176 10,-204! 14,-232! -4,-222! -12,-236! -10,-204! -34,-176", "#8fa898", line=2.5
         )
-        c.stroke("-36,6 -10,-16 20,-4 0,14 -10,0", 9, COBALT, 0.8)
+    c = f.part("spear", (380, 540))
+    pole(c, "110,720,13 480,560,16 810,416,13", "#8a6c48")
+    stream(c, "790,426,16 780,490,30 750,560,3", (BLOOD, SHU))
+    with mass(c, "790,424! 820,376! 966,344! 846,440!", GLAZE, line=2.5):
+        c.stroke("810,414,16 900,372,3", 0, COBALT)
+    c.stroke("320,510,50 330,590,40 410,590,30 | 690,500,36 680,476,30", 0, dry=0.3)
+    grip(c, 424, 584, 66, 0.8, GLAZE, wrist=(-30, 10))
+    grip(c, 690, 468, 66, 0.74, GLAZE, wrist=(-26, 0))
+    return f.soak(0.42, (200, 880, 540, 460))
