@@ -60,16 +60,19 @@ _LANDS: dict[Tile, Land] = {
     17: Land(Element.FIRE, 1),
     18: Land(Element.WATER, 2),
 }
-_ROUND, _MANA, _CANDLES_OUT = 4, 80, 2
+_ROUND, _MANA, _CANDLES_OUT = 4, 80, 1
 
 
 def mid_battle(catalog: Catalog, encounter: str, *, wide: bool = False, darkness: int = DUSK) -> Session:
     session = Wayfarer(catalog, LATE if wide else EARLY, darkness).facing(encounter, "board")
     order, tuning, lanes = session.order, catalog.tuning.board, WIDE_LANES if wide else NARROW_LANES
-    theirs = [CardCopy(card) for card in catalog.encounters[encounter].deck]
+    foe = catalog.encounters[encounter]
+    theirs, most = [CardCopy(card) for card in foe.deck], foe.candles or tuning.candles
     sides = (
         setup.Side(order.deck, order.candles, darkness=darkness),
-        setup.Side(theirs, Candles(max(1, tuning.candles - _CANDLES_OUT), tuning.candles), darkness=darkness),
+        setup.Side(
+            theirs, Candles(max(1, most - _CANDLES_OUT), most), income_change=foe.income_change, darkness=darkness
+        ),
     )
     lands = [_LANDS.get(tile, Land()) for tile in range(lanes * RANKS)]
     world = setup.deal(catalog, Board(lanes, PLAYER, Switches(), tuning), lands, sides, SEED)

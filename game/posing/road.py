@@ -13,8 +13,10 @@ from components.run import (
     Epilogue,
     Fight,
     Inventory,
+    Journal,
     NodeKind,
     Purse,
+    Quest,
     Road,
     Trail,
 )
@@ -34,6 +36,7 @@ EARLY, LATE = 4, 7
 """Floors: the board has three lanes on the one, and five on the other."""
 DUSK = 24
 _GATHERED = ("kappa", "yuki_onna", "nekomata", "tengu", "gashadokuro")
+_QUESTS = (Quest("the_well", ("well_has_moved",), done=True), Quest("smiths_mother", ("floor_relaid",)))
 _CHARMS, _COINS, _CANDLES_OUT, _EACH_OF_GOODS = 3, 85, 3, 2
 
 
@@ -47,7 +50,7 @@ class Wayfarer:
         while len(trail) < floor and (onward := nodes[trail[-1]].next):
             trail.append(onward[len(trail) % len(onward)])
         self._ahead = trail.pop()
-        world.set(TABLE, Trail(tuple(trail)))
+        world.set(TABLE, Trail(tuple(trail)), Journal(_QUESTS))
         _equip(world, catalog, darkness)
         enter(world, Crossroads())
 

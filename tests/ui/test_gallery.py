@@ -67,7 +67,7 @@ def test_with_no_display_the_effects_come_out_the_same_twice_and_the_players_fil
     assert {"effects.png", "effects/lunge.png", "effects/level_up.png"} <= pictures.keys()
     for name in pictures:
         with Image.open(tmp_path / "one" / name) as one, Image.open(tmp_path / "two" / name) as two:
-            # The atlas is packed in another order each time, which shows in a few pixels at a picture's edge.
+            # The atlas is packed in another order each time, which shows in a few pixels of moving letters.
             assert sum(ImageChops.difference(one, two).convert("L").histogram()[16:]) < one.width * one.height / 1000
     assert contents(home) == before
 

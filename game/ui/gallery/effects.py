@@ -35,7 +35,7 @@ def clash(studio: Studio) -> None:
     attack_until_asked_for_an_item(studio)
     act(studio, do.PlayItem(posed.ITEM))
     studio.shoot_after("item_show", 0.4, "item")
-    studio.shoot_after("slash", 0.04, "lunge")
+    studio.shoot_after("slash", 0.08, "lunge")
     studio.shoot_after("layer_break", 0.14, "layers_breaking")
     studio.shoot_after("fall", 0.36, "vanishing")
 

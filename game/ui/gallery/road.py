@@ -7,7 +7,7 @@ from components.run_actions import Choose, Verb
 from game.posing.road import DUSK, LATE, Wayfarer
 from game.session import Session
 from game.ui.entrances import EntranceScreen, open_entrance
-from game.ui.gallery.studio import Studio
+from game.ui.gallery.studio import MissedError, Studio
 from systems.run.pools import encounters_of
 
 _STOPS = (NodeKind.GRAVEYARD, NodeKind.HUNT, NodeKind.POLICE, NodeKind.REST, NodeKind.MERCHANT)
@@ -118,7 +118,10 @@ def collections(studio: Studio) -> None:
 
 
 def _first_choice(session: Session) -> Choose:
-    return next(option.action for option in session.view().choices if option.refusal is None)
+    for option in session.view().choices:
+        if option.refusal is None:
+            return option.action
+    raise MissedError("there is nothing to choose")
 
 
 def _turn_to_a_question(session: Session) -> None:

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from PIL import Image
 
 from components.definitions import CardDef, Catalog, Media
+from game.mods.code_mods import CodeModError, blaming
 from game.posing.road import SEED
 from game.saves.files import PlayerFiles
 from game.saves.formats import Profile, Settings
@@ -108,9 +109,14 @@ class Studio:
             self.app.clock, self.app.keeper.profile = 0, Profile()
             self.app.show_title()
             try:
-                sitting(self)
-            except (MissedError, RefusedError) as error:
+                with blaming(self.app.installed.code_mods):
+                    sitting(self)
+            except (MissedError, RefusedError, CodeModError) as error:
                 self.album.missed.append(f"{part}, {sitting.__name__}: {error}")
+            while self.app.code_failures:  # the app has caught these itself, and turned the mod off
+                self.album.missed.append(
+                    f"{part}, {sitting.__name__}: {CodeModError(*self.app.code_failures.popitem())}"
+                )
         if self._thumbnails:
             self.album.add("", part, sheets.tiled(self._thumbnails, sheets.COLUMNS))
 
