@@ -46,6 +46,7 @@ class Refusal(StrEnum):
     PARTY_IS_EMPTY = "party_is_empty"
     TOO_HURT = "too_hurt"
     OFF_THE_ROAD = "off_the_road"
+    NOT_IN_THE_PACK = "not_in_the_pack"
     NOT_ENOUGH_COINS = "not_enough_coins"
     DECK_TOO_SMALL = "deck_too_small"
     ALREADY_RELEASED = "already_released"

@@ -38,7 +38,7 @@ def walk_novice(catalog: Catalog, view: RunView, seed: int) -> Choose:
 
 
 def _score(catalog: Catalog, view: RunView, option: Option) -> float:
-    if option.fatal:
+    if option.fatal or option.gives_up:
         return FATAL
     if option.action.verb in (Verb.ENLIST, Verb.UNPACK):
         return FATAL / 2  # it keeps the party that is suggested, and a card that it passed over stays in the pack

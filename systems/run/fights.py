@@ -11,7 +11,7 @@ from systems.cards import printed
 from systems.dice import derive_seed, dice_of
 from systems.platform.enemies import core_for
 from systems.run.road import past_the_middle
-from systems.run.summoner import SUMMONER, boons_of, darkness_of, deck_of, inventory_of
+from systems.run.summoner import SUMMONER, boons_of, darkness_of, deck_of, has_fallen, inventory_of
 from systems.world import TABLE, World
 
 
@@ -53,9 +53,8 @@ def order_for(world: World, catalog: Catalog, plan: BattlePlan, telling: Telling
 
 def fit_to_fight(catalog: Catalog, deck: tuple[CardCopy, ...]) -> list[int]:
     """The places of the spirits that have not fallen since the last rest."""
-    cards = [(catalog.cards[copy.id], copy) for copy in deck]
     return [
-        place for place, (card, copy) in enumerate(cards) if card.is_spirit and copy.wounds < printed(card, copy).hp
+        place for place, copy in enumerate(deck) if catalog.cards[copy.id].is_spirit and not has_fallen(catalog, copy)
     ]
 
 

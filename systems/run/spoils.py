@@ -44,7 +44,10 @@ def gather_spoils(world: World, catalog: Catalog, fight: Fight, outcome: BattleO
 
 def _take_wounds(world: World, outcome: BattleOutcome) -> None:
     wounds = dict(outcome.wounds)
-    world.update(SUMMONER, Candles, lit=max(0, outcome.candles))
+    lit = outcome.candles
+    if outcome.result is BattleResult.ESCAPED:  # or a fight could be begun only to heal in it
+        lit = min(lit, world.get(SUMMONER, Candles).lit)
+    world.update(SUMMONER, Candles, lit=max(0, lit))
     if SUMMONER_PLACE in wounds:
         world.update(SUMMONER, Hero, wounds=wounds[SUMMONER_PLACE])
     deck = (replace(copy, wounds=wounds.get(place, copy.wounds)) for place, copy in enumerate(deck_of(world)))
@@ -62,7 +65,7 @@ def _share_out(world: World, catalog: Catalog, outcome: BattleOutcome, share: in
             world.update(SUMMONER, Hero, exp=exp, level=level)
         else:
             bonus = rewards.bonus_between(catalog, before.level, level)
-            deck[place] = strengthened(replace(deck[place], exp=exp, level=level), bonus)
+            deck[place] = strengthened(catalog, replace(deck[place], exp=exp, level=level), bonus)
         gains.append(Gain(None if place == SUMMONER_PLACE else deck[place], share, exp, level, level - before.level))
     world.set(SUMMONER, Collection(tuple(deck)))
     return tuple(gains)

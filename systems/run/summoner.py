@@ -12,6 +12,7 @@ from components.definitions import CardKind, Catalog
 from components.run import MAX_DARKNESS, Change, Charms, Collection, Darkness, Gathered, Inventory, Purse, Report
 from components.skills import AnySkill, Support, Synthesis
 from components.terms import Bonus, CardCopy, Entity
+from systems.cards import printed
 from systems.dice import dice_of
 from systems.world import TABLE, World
 
@@ -56,12 +57,22 @@ def fusion_of(catalog: Catalog, spirit: CardCopy, material: CardCopy) -> CardCop
     taken = catalog.cards[material.id]
     for skill in catalog.cards[spirit.id].skills if catalog.cards[spirit.id].is_spirit and taken.is_spirit else ():
         if isinstance(skill, Synthesis) and taken.element in skill.elements:
-            return strengthened(replace(spirit, id=skill.becomes or spirit.id), skill.bonus)
+            return strengthened(catalog, spirit, skill.bonus, skill.becomes)
     return None
 
 
-def strengthened(copy: CardCopy, bonus: Bonus) -> CardCopy:
-    return replace(copy, trained=Bonus(copy.trained.ap + bonus.ap, copy.trained.hp + bonus.hp))
+def has_fallen(catalog: Catalog, spirit: CardCopy) -> bool:
+    """In a party fight, since the last rest."""
+    return spirit.wounds >= printed(catalog.cards[spirit.id], spirit).hp
+
+
+def strengthened(catalog: Catalog, copy: CardCopy, bonus: Bonus, becomes: str | None = None) -> CardCopy:
+    """More HP does not raise the fallen."""
+    trained = Bonus(copy.trained.ap + bonus.ap, copy.trained.hp + bonus.hp)
+    stronger = replace(copy, id=becomes or copy.id, trained=trained)
+    if has_fallen(catalog, copy):
+        return replace(stronger, wounds=printed(catalog.cards[stronger.id], stronger).hp)
+    return stronger
 
 
 def spare_cards(catalog: Catalog, deck: Sequence[CardCopy]) -> list[int]:
@@ -99,7 +110,9 @@ def undergo(world: World, catalog: Catalog, change: Change) -> Report:
 
     deck, lost, trained, fused = list(deck_of(world)), [], [], []
     if change.train is not None:
-        deck[change.train] = strengthened(deck[change.train], change.train_by or catalog.tuning.run.rest.training)
+        deck[change.train] = strengthened(
+            catalog, deck[change.train], change.train_by or catalog.tuning.run.rest.training
+        )
         trained.append(deck[change.train])
     if change.fuse and (fusion := fusion_of(catalog, deck[change.fuse[0]], deck[change.fuse[1]])):
         if fusion.id != deck[change.fuse[0]].id:

@@ -4,7 +4,8 @@ from msgspec.structs import replace
 
 from components import scenario as steps
 from components.definitions import Catalog
-from components.run import UNNAMED_FIGHT, AnyScene, BattlePlan, Change, Crossroads, Telling
+from components.run import UNNAMED_FIGHT, AnyScene, BattlePlan, Change, Crossroads, Ending, Telling
+from components.run_actions import Choose, Option, Verb
 from systems.run.summoner import summed
 from systems.scenario.player import Player
 from systems.world import World
@@ -14,7 +15,7 @@ class _Foresight(Player):
     def __init__(self, world: World, catalog: Catalog, telling: Telling, *, lucky: bool) -> None:
         super().__init__(world, catalog, telling)
         self.change, self.chance, self._lucky = Change(), 100, lucky
-        self._gambles = 0
+        self.gives_up, self._gambles = False, 0
 
     def _waits(self) -> bool:
         return bool(self.passage().answers)
@@ -47,15 +48,19 @@ class _Foresight(Player):
     def _stop(self) -> None:
         pass
 
+    def _do(self, step: steps.Step) -> AnyScene | None:
+        if isinstance(step, steps.End) and step.ending and not self.telling.closing:
+            self.gives_up = step.ending is not Ending.VICTORY
+        return super()._do(step)
 
-def foresee_answer(world: World, catalog: Catalog, telling: Telling, index: int) -> tuple[Change, int, Change | None]:
-    """The change, its percent chance, and what happens otherwise."""
 
+def foresee_answer(world: World, catalog: Catalog, telling: Telling, index: int) -> Option:
     def played(*, lucky: bool) -> _Foresight:
         with world.trial():
             (foresight := _Foresight(world, catalog, telling, lucky=lucky)).answer(index)
         return foresight
 
     hoped = played(lucky=True)
-    feared = played(lucky=False).change if hoped.chance < 100 else hoped.change
-    return (hoped.change, 100, None) if feared == hoped.change else (hoped.change, hoped.chance, feared)
+    feared = played(lucky=False) if hoped.chance < 100 else hoped
+    option = Option(Choose(Verb.ANSWER, index), hoped.change, gives_up=hoped.gives_up or feared.gives_up)
+    return option if feared.change == hoped.change else replace(option, chance=hoped.chance, otherwise=feared.change)

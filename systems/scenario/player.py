@@ -95,6 +95,8 @@ class Player:
             if darkness_of(self.world) >= MAX_DARKNESS and not self.telling.closing:
                 return self._end()
         self._stop()
+        if self.telling.then and not self.telling.closing:  # a collection is not won by a fault in its script
+            self.telling = replace(self.telling, then=Ending.DEFEAT)
         return self._end()
 
     # What foresight does otherwise

@@ -4,8 +4,10 @@ import pytest
 
 from components.battle import SUMMONER_PLACE, BattleOutcome, BattleResult
 from components.board_actions import Concede, EndTurn, KeepHand, Summon
-from components.terms import OPPONENT, PLAYER, Bonus
+from components.terms import OPPONENT, PLAYER, Bonus, CardCopy
 from systems.cards import printed
+from systems.run.fights import fit_to_fight
+from systems.run.summoner import strengthened
 from tests.cards import deed, sword, triggered
 from tests.journey import Journey
 from tests.scene import at
@@ -126,3 +128,16 @@ def test_a_shrine_closes_every_wound():
     journey.end_fight(BattleOutcome(BattleResult.VICTORY, 5, wounds=((0, 7), (SUMMONER_PLACE, 3))))
     assert (journey.view.deck[0].wounds, journey.view.hero.wounds) == (7, 3)
     assert (journey.come_to("rest").view.deck[0].wounds, journey.view.hero.wounds, journey.candles) == (0, 0, 5)
+
+
+def test_more_hp_does_not_raise_a_fallen_spirit(catalog):
+    full = catalog.cards["yurei"].hp
+    deck = tuple(strengthened(catalog, CardCopy("yurei", wounds=wounds), Bonus(hp=10)) for wounds in (full, full - 1))
+    assert (fit_to_fight(catalog, deck), deck[1].wounds) == ([1], full - 1)
+
+
+@pytest.mark.parametrize(("result", "left", "kept"), [("victory", 9, 9), ("escaped", 9, 4), ("escaped", 3, 3)])
+def test_an_escape_keeps_no_candle_that_the_fight_relit(result, left, kept):
+    journey = Journey("battle", foe="opponent", candles=4)
+    journey.end_fight(BattleOutcome(BattleResult(result), left))
+    assert journey.candles == kept

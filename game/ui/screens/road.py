@@ -65,8 +65,9 @@ class RoadScreen(Screen):
             draw_details(painter, details, PANEL.top if self.app.lingering else None)
 
     def commit(self, option: Option) -> None:
-        if option.fatal and option.refusal is None:
-            self.app.open(Confirmation(self.app, "fall", lambda: self.app.choose(self.session, option.action)))
+        if (option.fatal or option.gives_up) and option.refusal is None:
+            warning = "fall" if option.fatal else "give_up"
+            self.app.open(Confirmation(self.app, warning, lambda: self.app.choose(self.session, option.action)))
         else:
             self.app.choose(self.session, option.action)
 

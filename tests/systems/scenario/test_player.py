@@ -275,3 +275,21 @@ def test_a_battle_that_was_escaped_can_be_begun_again():
     )
     assert flee(story.go_on()).go_on().words == "It follows."
     assert story.go_on().fight().go_on().words == "Won."
+
+
+@pytest.mark.parametrize(("ending", "warned"), [("defeat", True), ("fallen", True), ("victory", False)])
+def test_an_answer_that_can_lose_the_run_is_known_beforehand(ending, warned):
+    story = telling(
+        f"text Hm.\nchoice Go -> go\nchoice Stay -> stay\nlabel go\nchance 90 goto stay\n"
+        f"action run.end ending={ending}\nlabel stay\ntext Still here."
+    )
+    assert (story.stakes("Go").gives_up, story.stakes("Stay").gives_up) == (warned, False)
+
+
+@pytest.mark.parametrize(("held", "refusal"), [(1, Refusal.NOT_IN_THE_PACK), (2, None)])
+def test_an_answer_cannot_be_paid_with_goods_that_are_not_there(held, refusal):
+    story = telling(
+        f"action run.change item=material/pelt count={held}\ntext Hm.\nchoice Sell -> sell\nchoice No -> no\n"
+        "label sell\naction run.change item=material/pelt count=-2 coins=50\nlabel no\ntext Well."
+    )
+    assert story.stakes("Sell").refusal is refusal

@@ -14,7 +14,7 @@ def foreseen(folder, script):
     catalog = Loaded(write_folder(folder / "mod", {"pack.scenario": (OPENING + script).encode()})).catalog
     world = run.start(catalog, standard_options(catalog, 1))
     before = snapshot.capture(world)
-    change, *_ = foresee_answer(world, catalog, Telling(Bookmark("mod:pack")), 0)
+    change = foresee_answer(world, catalog, Telling(Bookmark("mod:pack")), 0).change
     assert snapshot.capture(world) == before
     return change
 
