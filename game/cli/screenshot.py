@@ -50,7 +50,7 @@ def run(arguments: argparse.Namespace, catalog: Catalog) -> int:
     except OSError as error:
         print(plain(f"{arguments.folder}: pictures cannot be saved here: {error.strerror or error}"), file=sys.stderr)
         return 1
-    for missed in album.missed:
-        print(plain(f"warning: a scene was left out ({missed})"), file=sys.stderr)
+    for warning in album.warnings:
+        print(plain(f"warning: {warning}"), file=sys.stderr)
     print(plain(f"{len(album.files)} pictures in {arguments.folder}"))
     return 0

@@ -46,7 +46,7 @@ def test_every_screen_of_the_game_is_shown(display, catalog, tmp_path):
     screens = {screen for screen in descendants(Screen) if screen.__module__.startswith("game.")}
     shown = {kind for screen in album.screens_shown for kind in screen.__mro__}
     assert screens - shown == set(), "each needs a sitting in game/ui/gallery/programme.py"
-    assert album.missed == []
+    assert album.warnings == []
     pictures = [path.read_bytes() for path in album.files]
     assert len(set(pictures)) == len(pictures)
     with Image.open(tmp_path / "out/screens/title.png") as title:

@@ -14,8 +14,7 @@ class Album:
         self.folder = folder
         self.files: list[Path] = []
         self.screens_shown: set[type] = set()
-        self.missed: list[str] = []
-        """Why each scene that could not be posed was left out."""
+        self.warnings: list[str] = []
         for each in (folder, *(folder / part for part in parts)):
             each.mkdir(parents=True, exist_ok=True)
             tempfile.TemporaryFile(dir=each).close()

@@ -106,17 +106,15 @@ class Studio:
         self._part, self._thumbnails = part, []
         for sitting in sittings:
             random.seed(SEED)  # the particles' stream
-            self.app.clock, self.app.keeper.profile = 0, Profile()
+            self.app.clock, self.app.notice, self.app.keeper.profile = 0, Notice(), Profile()
             self.app.show_title()
             try:
                 with blaming(self.app.installed.code_mods):
                     sitting(self)
             except (MissedError, RefusedError, CodeModError) as error:
-                self.album.missed.append(f"{part}, {sitting.__name__}: {error}")
+                self.album.warnings.append(f"a scene was left out ({part}, {sitting.__name__}): {error}")
             while self.app.code_failures:  # the app has caught these itself, and turned the mod off
-                self.album.missed.append(
-                    f"{part}, {sitting.__name__}: {CodeModError(*self.app.code_failures.popitem())}"
-                )
+                self.album.warnings.append(str(CodeModError(*self.app.code_failures.popitem())))
         if self._thumbnails:
             self.album.add("", part, sheets.tiled(self._thumbnails, sheets.COLUMNS))
 
