@@ -25,7 +25,7 @@ from tools.record.desktop import RecordingError, came_true, private_desktop, run
 
 PROGRAMS = {"Xvfb": "xvfb", "openbox": "openbox", "xdotool": "xdotool", "ffmpeg": "ffmpeg", "ffprobe": "ffmpeg"}
 """With the Debian package of each."""
-SHORTEST_PLAY, LAST_LOOK = 20, 1.5
+SHORTEST_PLAY, LAST_LOOK = 20, 0.3
 ROOT = Path(__file__).parents[2]
 _OPENAL = "[general]\ndrivers = wave\nchannels = stereo\nsample-type = int16\n[wave]\nfile = {}\n"
 

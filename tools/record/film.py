@@ -36,7 +36,7 @@ def began_at(reel: Path) -> float:
 
 
 def new_frames(reel: Path) -> list[float]:
-    """The seconds at which the picture changed."""
+    """The seconds at which the picture changed, if only by a move of the pointer."""
     lines = _run(*_FFMPEG, "-i", reel, "-r", RATE, "-f", "framecrc", "-").decode().splitlines()
     frames = [line.split(",") for line in lines if not line.startswith("#")]
     return [int(next(alike)[2]) / RATE for _, alike in groupby(frames, key=lambda frame: frame[-1])]

@@ -19,7 +19,7 @@ from game.ui.routes import screen_for
 from tools.record import plan
 from tools.record.desktop import PATIENCE, Desktop, RecordingError, came_true, wait_until
 
-READING = 1.5
+READING = 1.2
 """Seconds for which a new screen is left to be seen."""
 _ANSWER_SECONDS, _ROAD_SECONDS = 1.0, 8.0
 
