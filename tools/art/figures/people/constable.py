@@ -13,7 +13,7 @@ from tools.art.modelling.vapour import haze, stream
 
 PORTRAIT = (14, 90, 270)
 
-SKIN, COAT, HEMP = "#c2a684", "#68707a", "#b8a474"
+SKIN, COAT, HEMP = "#dcc4a2", "#808890", "#b8a474"
 
 
 def constable(size: int) -> Figure:
@@ -68,7 +68,7 @@ def constable(size: int) -> Figure:
     c = f.part("head", (610, 400))
     with c.at(650, 338, 12, 0.92):
         skull_face(c, "0,-80 -56,-60 -68,-10 -52,54 -22,94 28,110 56,100 64,64 76,24 70,0 72,-28 58,-66", SKIN, 0.9)
-        dusk(c, (10, -30, 20, 36), 0.85)
+        dusk(c, (10, -36, 16, 16), 0.7)
         stare(c, GOFUN)
         c.stroke("12,76,1 30,68,5 46,68,5 58,73,1", 0, dry=0)
         skull_ear(c, SKIN)

@@ -12,14 +12,14 @@ from tools.art.modelling.shading import dusk, shadow
 
 PORTRAIT = (14, 80, 255)
 
-MASK, ROBE, SILK = "#ddd3b8", "#c9c5ba", "#9c2a1c"
+MASK, ROBE, SILK = "#f0e8d0", "#e2ddd0", "#9c2a1c"
 
 
 def _scales(c: Canvas, x: float, y: float, turn: float) -> None:
     """The triangles that mark a serpent on the Noh stage."""
     with c.at(x, y, turn):
         rows = [(i * 46 + j % 2 * 23, j * 40) for i in range(-4, 5) for j in range(-5, 6)]
-        c.fill(" | ".join(f"{u},{v}! {u + 22},{v + 38}! {u - 22},{v + 38}!" for u, v in rows), "#1c1a20", 0.85)
+        c.fill(" | ".join(f"{u},{v}! {u + 22},{v + 38}! {u - 22},{v + 38}!" for u, v in rows), "#1c1a20", 0.7)
 
 
 def hannya(size: int) -> Figure:
@@ -101,7 +101,13 @@ def hannya(size: int) -> Figure:
             shadow(c, "-72,-20 -40,-22 -2,-6 -10,12 -44,12 | 16,-6 48,-22 78,-20 54,11 24,12", 0.98, 3, "#140808")
             shadow(c, "-8,34,7 10,42,10 28,33,6", 0.85, 2)
             shadow(c, "-78,30,22 -56,76,28 -20,128,16 | 76,36,12 56,80,14", 0.75, 6)
-            dusk(c, (-60, -100, -10, -10), 0.7)
+            shadow(
+                c,
+                "-44,-54,30 6,-60,50 50,-54,30 | -54,26,14 -28,24,18 | 40,24,16 66,22,12 | 0,116,20 20,116,20",
+                0.75,
+                5,
+                MASK,
+            )
             c.fill("-52,88! -42,62 -20,57 10,62 36,57 52,62 58,86! 34,88 10,84 -20,90", "#140404")
             c.stroke("-52,90,2 -42,61,3 -20,56,4 10,61,3 36,56,4 52,61,3 58,88,2", 0, BLOOD, dry=0.1)
             c.stroke("-18,64,5 10,67,7 32,64,5", 0, "#5e5440", dry=0.3)
@@ -113,4 +119,4 @@ def hannya(size: int) -> Figure:
         c.hair("4,-104 -14,-50 -20,60 | 6,-104 -30,-50 -50,70", 9, 2)
         c.hair("4,-104 -40,-80 -72,-20 -78,170 | 0,-116 -70,-96 -104,-10 -120,140", 80, 3.4)
         c.hair("6,-104 50,-80 78,-20 90,190 | 6,-116 70,-96 98,-10 130,150", 60, 3, stray=12)
-    return f.soak(0.4, (200, 860, 600, 440))
+    return f.soak(0.3, (200, 860, 520, 520))

@@ -18,7 +18,7 @@ from tools.art.modelling.vapour import haze, stream
 
 PORTRAIT = (16, 36, 190)
 
-PELT, BOLT = "#8797ac", "#ffd970"
+PELT, BOLT = "#b4c2d2", "#ffd970"
 
 
 def _bolts(c: Canvas, paths: str, width: float) -> None:

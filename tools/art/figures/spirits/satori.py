@@ -11,7 +11,7 @@ from tools.art.modelling.vapour import haze
 
 PORTRAIT = (26, 76, 250)
 
-PELT, SKIN = "#5a5854", "#d3cbb6"
+PELT, SKIN = "#5a5854", "#efe6cc"
 
 
 def satori(size: int) -> Figure:
@@ -64,7 +64,7 @@ def satori(size: int) -> Figure:
             line=0,
         ):
             shadow(c, "-58,-8 -30,-20 -6,-6 -16,16 -44,14 | 14,-6 38,-20 64,-8 52,14 24,16", 0.97, 4)
-            dusk(c, (-80, 60, -10, 10), 0.7)
+            dusk(c, (-80, 70, -36, 30), 0.6)
             for x in (-30, 38):
                 c.fill(disc(x, -1, 7.5, 0.75), "#e8d596")
                 c.fill(disc(x, -1, 2.6))

@@ -8,7 +8,7 @@ from tools.art.modelling.faces import glint
 from tools.art.modelling.hands import grip
 from tools.art.modelling.masses import mass, solid
 from tools.art.modelling.props import pole
-from tools.art.modelling.shading import dusk
+from tools.art.modelling.shading import dusk, shadow
 from tools.art.modelling.vapour import stream
 
 PORTRAIT = (40, 92, 215)
@@ -24,7 +24,7 @@ def _plate(c: Canvas, x: float, y: float, turn: float, zoom: float) -> None:
     with c.at(x, y, turn + c.rng.normal(0, 7), zoom), mass(c, outline, glaze, line=3, grain=0.03):
         c.stroke("-46,-12,12 0,-24,14 46,-12,12 | -44,8,3 0,-4,3 44,8,3", 0, COBALT, 0.9, 0.35)
         c.fur("-10,50 10,54", (4, -36), 7, 3, COBALT, 0.8)
-        dusk(c, (0, -40, 0, 30), 0.6)
+        shadow(c, "0,20,50 0,70,20", 0.7, 6, glaze)
 
 
 def seto_taisho(size: int) -> Figure:
@@ -66,7 +66,6 @@ def seto_taisho(size: int) -> Figure:
             )
         c.stroke("380,400,16 500,420,18 626,396,14 | 400,510,9 430,470,7 480,452,2", 0, COBALT, 0.9)
         c.fur("410,490 470,452", (6, -26), 26, 3, COBALT)
-        c.wash("370,400 450,380 440,520 400,620 360,540", RUST, 0.45, 9)
         dusk(c, (350, 620, 480, 520), 0.5)
         c.fill("560,350! 540,420! 510,452! 536,486! 526,540! 566,500! 604,484! 580,440! 584,350!")
         c.stroke("526,540 500,580! 512,640 | 510,452 470,430! 440,380 | 604,484 646,500", 4, dry=0.1)
@@ -108,4 +107,4 @@ def seto_taisho(size: int) -> Figure:
     c.stroke("320,510,50 330,590,40 410,590,30 | 690,500,36 680,476,30", 0, dry=0.3)
     grip(c, 424, 584, 66, 0.8, GLAZE, wrist=(-30, 10))
     grip(c, 690, 468, 66, 0.74, GLAZE, wrist=(-26, 0))
-    return f.soak(0.42, (200, 880, 540, 460))
+    return f.soak(0.28, (200, 880, 540, 460))

@@ -24,7 +24,7 @@ from tools.art.modelling.vapour import haze, stream
 
 PORTRAIT = (4, 56, 225)
 
-FACE, ROBE, CROW = "#a03424", "#d6d1c0", "#4e5866"
+FACE, ROBE, CROW = "#bc402a", "#e8e3d2", "#626e7e"
 
 
 def _wing(c: Canvas, arm: str, tips: str, colour: str) -> None:
@@ -119,4 +119,4 @@ def tengu(size: int) -> Figure:
         ROBE,
         "560,550 520,630 400,686 | 590,590 570,660 510,706",
     )
-    return f.soak(0.38, (160, 800, 600, 440))
+    return f.soak(0.28, (160, 800, 600, 440))
