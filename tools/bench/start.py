@@ -1,5 +1,6 @@
 """From starting Python to the first frame of the title, against the first frame of an empty Arcade window."""
 
+import os
 import resource
 import statistics
 import subprocess
@@ -27,12 +28,15 @@ def _run(program: str) -> tuple[float, float]:
         return usage.ru_utime + usage.ru_stime
 
     started, before = time.perf_counter(), worked()
-    subprocess.run([sys.executable, "-c", _AS_INSTALLED + program], check=True, stderr=subprocess.DEVNULL)
+    # An installed game has its bytecode, whatever this shell says.
+    cached = {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": f"{os.environ['SPIRITBOARD_HOME']}/bytecode"}
+    command = [sys.executable, "-c", _AS_INSTALLED + program]
+    subprocess.run(command, check=True, stderr=subprocess.DEVNULL, env=os.environ | cached)
     return time.perf_counter() - started, worked() - before
 
 
 def start_time(rounds: int) -> Iterator[str]:
-    """The first round only warms the disk and the shader cache."""
+    """The first round only writes the bytecode, and warms the disk and the shader cache."""
     taken = [[_run(program) for program in _PROGRAMS.values()] for _ in range(rounds + 1)][1:]
     medians = [[statistics.median(kind) for kind in zip(*side, strict=True)] for side in zip(*taken, strict=True)]
     for name, (elapsed, worked) in zip(_PROGRAMS, medians, strict=True):
