@@ -97,6 +97,8 @@ class FighterView(Data):
     standing: bool
     sovereign: bool
     quarry: bool
+    nerve: int
+    """With less HP than this it makes to run. 0 if it never does."""
     points: int
     stunned: bool
     statuses: tuple[Afflict, ...]

@@ -29,9 +29,14 @@ class MakePlans(System):
                 world.set(foe, _plan(world, foe, actions[tactics.step % len(actions)]))
 
 
+def nerve_of(world: World, fighter: Entity) -> int:
+    """With less HP than this it makes to run. 0 if it never does."""
+    tactics = world.find(fighter, Tactics)
+    return -(-world.get(fighter, Health).printed * tactics.bolts_below // 100) if tactics else 0
+
+
 def is_startled(world: World, foe: Entity) -> bool:
-    health = world.get(foe, Health)
-    return health.current * 100 < health.printed * world.get(foe, Tactics).bolts_below
+    return world.get(foe, Health).current < nerve_of(world, foe)
 
 
 def scatter_if_bereft(world: World) -> None:

@@ -13,6 +13,7 @@ from components.terms import PLAYER, Entity, Role
 from systems.cards import owner_of
 from systems.party.forecast import Outlook, outlook, size_up
 from systems.party.orders import choices_of
+from systems.party.plans import nerve_of
 from systems.party.ranks import is_standing, members
 from systems.skills.enchantments import enchantments_on
 from systems.skills.statuses import statuses_on
@@ -51,6 +52,7 @@ def _fighter(world: World, place: int, fighter: Entity, body: CardDef | None, ah
         standing=is_standing(world, fighter),
         sovereign=seat == PLAYER and world.has(fighter, Sovereign),
         quarry=world.has(fighter, Quarry),
+        nerve=nerve_of(world, fighter),
         points=points.left if points else 0,
         stunned=world.has(fighter, Stunned) and points is not None,
         statuses=statuses_on(world, fighter),

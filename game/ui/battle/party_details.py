@@ -21,6 +21,7 @@ def fighter_details(screen: PartyScreen, fighter: FighterView) -> Details:
     health = tr("card.hp", value=f"{fighter.hp}/{fighter.most_hp}")
     facts = " · ".join((tr("card.atk", value=fighter.atk), health, tr(f"element.{card.element}")))
     paragraphs = [tr("party.sovereign")] * fighter.sovereign + [tr("party.quarry")] * fighter.quarry
+    paragraphs += [tr("party.nerve", hp=fighter.nerve)] * bool(fighter.nerve)
     if fighter.threat and (action := screen.catalog.actions.get(fighter.threat.action or "")):
         paragraphs.insert(
             0, tr("party.next", name=tr.pick(action.name), rules=describe_action(tr, action, of_an_enemy=True))

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from components.definitions import Catalog
 from components.party_actions import Choice, Means
 from components.terms import OPPONENT, PLAYER
+from components.triggers import Afflict
 from game.text.party_text import action_behind, icon_of
 from game.ui import theme
 from game.ui.geometry import Box, Point
@@ -48,6 +49,7 @@ def draw_figure(painter: Painter, screen: PartyScreen, place: int) -> None:
 def draw_vitals(painter: Painter, screen: PartyScreen, place: int, box: Box) -> None:
     """Its name, then ATK and HP in a bar 22 high at the box's foot. What it stands to lose pulses."""
     fighter, name = screen.stage.fighters[place].view, screen.name_of(place)
+    name = screen.tr("party.quarry.name", name=name) if fighter.quarry else name
     ink = theme.GOFUN if fighter.standing else theme.ASH
     painter.text(name, Point(box.centre.x, box.bottom - 38), fitted(name, theme.BODY, box.width), ink, Align.CENTRE)
     seal = Box(box.left, box.bottom - 25, 31, 27)
@@ -63,6 +65,9 @@ def draw_vitals(painter: Painter, screen: PartyScreen, place: int, box: Box) -> 
         painter.rectangle(
             Box(bar.left + low, bar.top, high - low, bar.height), change, 0.5 + 0.15 * math.sin(painter.time * 5)
         )
+    if fighter.nerve:
+        notch = bar.at(bar.width * fighter.nerve / fighter.most_hp, bar.height / 2)
+        painter.rectangle(Box.around(notch, 2, bar.height + 8), theme.LAMPLIGHT)
     painter.text(f"{fighter.hp}/{fighter.most_hp}", bar.centre, theme.Type(16), ink, Align.CENTRE)
 
 
@@ -76,9 +81,15 @@ def draw_tokens(painter: Painter, screen: PartyScreen, place: int, corner: Point
         painter.text(str(fighter.shield), at, fitted(str(fighter.shield), theme.Type(14), 18), theme.SUMI, Align.CENTRE)
     for borne in fighter.statuses[:4]:
         draw_status(painter, screen.catalog, borne, next(boxes))
+    if fighter.stunned and not any(_looks_like_stun(screen.catalog, borne) for borne in fighter.statuses):
+        draw_mark(painter, "statuses/stun", next(boxes), theme.VIOLET)  # its last turn is already counted off
     if fighter.held:
         painter.picture("ui/card_paper", box := next(boxes))
         draw_portrait(painter, screen.catalog.cards[fighter.held.id], box)
+
+
+def _looks_like_stun(catalog: Catalog, borne: Afflict) -> bool:
+    return borne.status in catalog.statuses and catalog.statuses[borne.status].icon == "stun"
 
 
 def draw_threat(painter: Painter, screen: PartyScreen, place: int, box: Box) -> None:

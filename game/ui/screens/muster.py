@@ -30,6 +30,7 @@ if TYPE_CHECKING:
     from game.ui.app import App
 
 COLUMNS, PAGE = 6, 12
+_LORE = Box(330, 566, 660, 80)
 PROCEED = Choose(Verb.PROCEED)
 _FOES = Box(900, 190, 350, 390)
 
@@ -58,7 +59,7 @@ class MusterScreen(RoadScreen):
                 partial(setattr, self, "_page", (self._page + 1) % pages),
                 tr("grid.page", page=self._page + 1, pages=pages),
             )
-            controls.append(Control("page", Box(600, 630, 200, 42), turn, Look.PLAQUE, label))
+            controls.append(Control("page", Box(600, 660, 200, 42), turn, Look.PLAQUE, label))
         box, dimmed = Box(1020, 616, 210, 68), begin.refusal is not None
         return [
             Control(PROCEED, box, partial(self.commit, begin), Look.GRAND, tr("verb.fight"), dimmed=dimmed),
@@ -71,7 +72,7 @@ class MusterScreen(RoadScreen):
 
     def draw(self, painter: Painter) -> None:
         tr, catalog = self.app.tr, self.app.catalog
-        painter.rectangle(SCREEN, theme.SUMI, 0.5)
+        painter.rectangle(SCREEN, theme.SUMI, 0.66)
         painter.text(tr("muster.title"), Point(48, 116), theme.BUTTON)
         about = tr("muster.about", count=len(self.order.party), most=catalog.tuning.party.spirits)
         painter.text(about, Point(48, 148), fitted(about, theme.BODY, 800), theme.WASHI)
@@ -87,6 +88,8 @@ class MusterScreen(RoadScreen):
             name, figures = tr.pick(enemy.body.name), self._foe_details(index).subtitle
             painter.text(name, box.at(140, box.height / 2 - 13), fitted(name, theme.NAME, 196))
             painter.text(figures, box.at(140, box.height / 2 + 13), fitted(figures, theme.SMALL, 196), theme.WASHI)
+        in_view = self._enemies[self.focus if isinstance(self.focus, int) else 0]
+        painter.paragraph(tr.pick(in_view.body.lore), _LORE, theme.PROSE, theme.WASHI)
         self.draw_strip(painter)
         self.explain(painter, self._details())
         self.draw_buttons(painter)
@@ -134,6 +137,7 @@ class MusterScreen(RoadScreen):
     def _foe_details(self, index: int) -> Details:
         tr, catalog, enemy = self.app.tr, self.app.catalog, self._enemies[index]
         figures = f"{tr('card.atk', value=enemy.body.ap)} · {tr('card.hp', value=enemy.body.hp)}"
-        moves = tr.join(dict.fromkeys(tr.pick(catalog.actions[action].name) for action in enemy.actions))
+        moves = tr.join(tr.pick(catalog.actions[action].name) for action in enemy.actions)
         lines = [tr("muster.moves", moves=moves)] * bool(moves) + describe_skills(tr, enemy.body.skills)
+        lines += [tr("muster.bolts", percent=enemy.bolts_below)] * bool(enemy.bolts_below)
         return Details(tr.pick(enemy.body.name), figures, tuple(lines), corner=tr("party.level", level=enemy.level))

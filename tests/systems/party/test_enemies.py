@@ -111,3 +111,11 @@ def test_a_defensive_enemy_defends_where_it_would_attack():
     fray = Fray([A], [enemy("wall", 30, 200, skill("defensive"))])
     assert fray["wall"].threat.action == "defend"
     assert fray.tell("a", "attack", "wall").let_them_act().hp("a") == 100
+
+
+@pytest.mark.parametrize(("blow", "plan"), [(22, "attack"), (23, "bolt")])
+def test_the_hp_below_which_it_bolts_is_in_plain_view(blow, plan):
+    fray = Fray([hero("a", blow, 100)], [enemy("hare", 10, 75, bolts_below=70)])
+    assert (fray["hare"].nerve, fray["a"].nerve) == (53, 0)
+    fray.tell("a", "attack", "hare").let_them_act()
+    assert fray["hare"].threat.action == plan
