@@ -4,15 +4,17 @@ Software rendering pays dearly for each full-screen layer, so the planes are com
 and gloom are soft, and are worked out beforehand on a small texture, the air.
 """
 
+import functools
 from array import array
 
 import arcade
-from arcade.gl import BufferDescription, Program, Texture2D
+from arcade.gl import BufferDescription, Texture2D
 from msgspec.structs import astuple
 
-from game.ui.geometry import HEIGHT, WIDTH, Box, Point
+from game.ui.geometry import SCREEN, Box, Point
 from game.ui.gfx.camera import FAR, MIDDLE, NEAR, Camera
 from game.ui.gfx.noise import noise_texture
+from game.ui.gfx.passes import Pass, blending, stop_blending
 from game.ui.gfx.pictures import ASSETS
 from game.ui.gfx.scenes import Scene
 from game.ui.theme import Colour
@@ -20,7 +22,6 @@ from game.ui.theme import Colour
 AIR_SIZE = (256, 144)
 MOST_LIGHTS = 16
 SHADERS = ASSETS / "shaders" / "backdrop"
-_AIR_UNIT = 4
 
 
 class Compositor:
@@ -28,8 +29,9 @@ class Compositor:
 
     def __init__(self, context: arcade.ArcadeContext) -> None:
         self._context = context
-        self._air_pass, self._planes_pass = self._program("screen", "air"), self._program("planes", "planes")
-        self._motes_pass, self._logo_pass = self._program("motes", "motes"), self._program("logo", "logo")
+        self._air_pass, self._planes_pass = self._pass("screen", "air"), self._pass("planes", "planes")
+        self._motes_pass, self._logo_pass = self._pass("motes", "motes"), self._pass("logo", "logo")
+        self._planes_pass.tell(far=0, middle=1, near=2, air=3)
         corners = context.buffer(data=array("f", (0, 0, 0, 1, 1, 0, 1, 1)))
         self._quad = context.geometry([BufferDescription(corners, "2f", ["corner"])], mode=context.TRIANGLE_STRIP)
         self._noise = noise_texture(context)
@@ -38,52 +40,62 @@ class Compositor:
 
     def stir(self, scene: Scene, camera: Camera, sway: Point, time: float, darkness: float) -> None:
         """Works out the air for the next `draw`."""
-        program, window = self._air_pass, camera.window(MIDDLE, scene.middle.travel, sway)
-        lights = [astuple(light) for light in scene.lights if window.grown(light.radius).holds(Point(light.x, light.y))]
-        lights = lights[:MOST_LIGHTS]
-        program["window"], program["time"], program["darkness"] = window, time, darkness
-        program["far_fog"], program["near_fog"] = astuple(scene.far_fog), astuple(scene.near_fog)
-        program["clear_right"] = scene.clear_right
-        program["exposure"], program["lit"] = camera.light, len(lights)
-        program["lights"] = [value for light in lights for value in light] + [0.0] * 4 * (MOST_LIGHTS - len(lights))
+        lit, lights = _lights_in_view(scene, camera.pan)
+        program = self._air_pass.tell(
+            window=camera.window(MIDDLE, scene.middle.travel, sway),
+            time=time,
+            darkness=darkness,
+            far_fog=astuple(scene.far_fog),
+            near_fog=astuple(scene.near_fog),
+            clear_right=scene.clear_right,
+            exposure=camera.light,
+            lit=lit,
+            lights=lights,
+        )
         self._noise.use(0)
-        with self._air_target.activate(), self._context.enabled_only():
+        stop_blending(self._context)  # the fourth channel is gloom, not opacity
+        with self._air_target.activate():
             self._quad.render(program)
 
     def draw(self, scene: Scene, textures: list[Texture2D], camera: Camera, sway: Point) -> None:
-        program = self._planes_pass
-        for unit, (name, nearness) in enumerate((("far", FAR), ("middle", MIDDLE), ("near", NEAR))):
-            plane = scene.planes[unit]
-            program[name] = unit
-            program[f"{name}_window"] = _within(camera.window(nearness, plane.travel, sway), plane.box)
-            textures[unit].use(unit)
-        program["air"], program["mist"] = _AIR_UNIT, _shares(scene.mist)
-        self._air.use(_AIR_UNIT)
-        with self._context.enabled_only():
-            self._quad.render(program)
+        far, middle, near = (
+            _within(camera.window(nearness, plane.travel, sway), plane.box)
+            for nearness, plane in ((FAR, scene.far), (MIDDLE, scene.middle), (NEAR, scene.near))
+        )
+        for unit, texture in enumerate((*textures[:3], self._air)):
+            texture.use(unit)
+        mist = _shares(scene.mist)
+        self._quad.render(self._planes_pass.tell(far_window=far, middle_window=middle, near_window=near, mist=mist))
         if scene.logo.file:
-            self._logo_pass["box"] = _within(scene.logo.box, Box(0, 0, WIDTH, HEIGHT))
             textures[3].use(0)
-            self._lay_over(self._logo_pass)
+            with blending(self._context):
+                self._quad.render(self._logo_pass.tell(box=_within(scene.logo.box, SCREEN)))
 
     def draw_motes(self, scene: Scene, camera: Camera, sway: Point, time: float) -> None:
         if (motes := scene.motes).count:
-            program, window = self._motes_pass, camera.window(NEAR, scene.near.travel, sway)
-            program["time"], program["shift"], program["tint"] = time, window[:2], _shares(motes.colour)
-            program["size"], program["velocity"] = (motes.size * motes.length, motes.size), motes.velocity
-            self._lay_over(program, motes.count)
+            program = self._motes_pass.tell(
+                time=time,
+                shift=camera.window(NEAR, scene.near.travel, sway)[:2],
+                tint=_shares(motes.colour),
+                size=(motes.size * motes.length, motes.size),
+                velocity=motes.velocity,
+            )
+            with blending(self._context):
+                self._quad.render(program, instances=motes.count)
 
-    def _lay_over(self, program: Program, copies: int = 1) -> None:
-        context = self._context
-        with context.enabled_only(context.BLEND):
-            context.blend_func = context.ONE, context.ONE_MINUS_SRC_ALPHA
-            self._quad.render(program, instances=copies)
-            context.blend_func = context.BLEND_DEFAULT
+    def _pass(self, vertex: str, fragment: str) -> Pass:
+        shaders = SHADERS / f"{vertex}.vert", SHADERS / f"{fragment}.frag"
+        return Pass(self._context.load_program(vertex_shader=shaders[0], fragment_shader=shaders[1]))
 
-    def _program(self, vertex: str, fragment: str) -> Program:
-        return self._context.load_program(
-            vertex_shader=SHADERS / f"{vertex}.vert", fragment_shader=SHADERS / f"{fragment}.frag"
-        )
+
+@functools.lru_cache(maxsize=1)
+def _lights_in_view(scene: Scene, pan: float) -> tuple[int, list[float]]:
+    """How many, and their figures in one list of the shader's length."""
+    view = SCREEN.moved(scene.middle.travel * pan, 0)
+    lights = [light for light in scene.lights if view.grown(light.radius).holds(Point(light.x, light.y))][:MOST_LIGHTS]
+    return len(lights), [value for light in lights for value in astuple(light)] + [0.0] * 4 * (
+        MOST_LIGHTS - len(lights)
+    )
 
 
 def _within(box: Box, frame: Box) -> Box:
@@ -92,5 +104,6 @@ def _within(box: Box, frame: Box) -> Box:
     return Box((box.left - frame.left) / width, (box.top - frame.top) / height, box.width / width, box.height / height)
 
 
+@functools.cache
 def _shares(colour: Colour) -> tuple[float, ...]:
     return tuple(part / 255 for part in colour)

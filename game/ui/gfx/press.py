@@ -8,6 +8,7 @@ import arcade
 from arcade.gl import BufferDescription, Program, ShaderException, Texture2D
 
 from game.ui.gfx.noise import noise_texture
+from game.ui.gfx.passes import Pass, blending
 from game.ui.gfx.pictures import ASSETS
 from game.ui.gfx.stamps import ATTRIBUTES, STAMP_BYTES, runs
 
@@ -59,30 +60,26 @@ class Press:
         stamps = BufferDescription(self._buffer, " ".join(["4f"] * len(ATTRIBUTES)), ATTRIBUTES, instanced=True)
         self._quads = context.geometry([corners, stamps], mode=context.TRIANGLE_STRIP)
         self._noise: Texture2D | None = None
-        self._programs: dict[str | None, Program] = {}
+        self._passes: dict[str | None, Pass] = {}
 
     def draw(self, stamps: bytes, atlas: Texture2D, lens: Lens, time: float, *, rippling: bool) -> None:
         context = self._context
         atlas.use(0)
-        context.blend_func = context.ONE, context.ONE_MINUS_SRC_ALPHA
-        with context.enabled_only(context.BLEND):
+        with blending(context):
             for veiled, run in runs(stamps):
-                program = self._program("veil.frag" if veiled else "ripple.frag" if rippling else None)
+                shader = self._pass("veil.frag" if veiled else "ripple.frag" if rippling else None)
                 if veiled:
                     self._noise = self._noise or noise_texture(context)
                     self._noise.use(1)
-                program["view"] = lens
-                program.set_uniform_safe("time", time)
+                program = shader.tell(view=lens, time=time, noise=1)
                 self._buffer.orphan(len(run))
                 self._buffer.write(run)
                 self._quads.render(program, vertices=4, instances=len(run) // STAMP_BYTES)
-        context.blend_func = context.BLEND_DEFAULT
 
-    def _program(self, fragment: str | None) -> Program:
-        if fragment not in self._programs:
-            self._programs[fragment] = self._compile(fragment)
-            self._programs[fragment].set_uniform_safe("noise", 1)
-        return self._programs[fragment]
+    def _pass(self, fragment: str | None) -> Pass:
+        if fragment not in self._passes:
+            self._passes[fragment] = Pass(self._compile(fragment))
+        return self._passes[fragment]
 
     def _compile(self, fragment: str | None) -> Program:
         try:
