@@ -21,14 +21,14 @@ _FRAMES = [
     *(Pose(motion=Motion.MOVE, progress=progress) for progress in (0.15, 0.38, 0.62)),
     *(Pose(motion=Motion.ATTACK, progress=progress) for progress in (0.33, IMPACT, 0.8)),
     *(Pose(motion=Motion.HIT, progress=progress) for progress in (0.08, 0.35, 0.65)),
-    *(Pose(motion=Motion.VANISH, progress=progress) for progress in (0.2, 0.45, 0.7)),
+    *(Pose(motion=Motion.VANISH, progress=progress) for progress in (0.2, 0.42, 0.6)),
 ]
 _FRAME_SIZE = 176
 _SHEET_COLUMNS = 12
 
 
 def strips(studio: Studio) -> None:
-    boxes = _grid(5, 3)
+    boxes = _grid(5, 3)[::-1]  # so that vanishing is in the top row, where its mist rises into no other frame
     for name, figure in _cast(studio).items():
         entries = [(figure, pose, studio.app.tr(f"gallery.{pose.motion.name.lower()}")) for pose in _FRAMES]
         picture = studio.darkroom.develop(partial(_draw, boxes, entries, _FRAME_SIZE))
