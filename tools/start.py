@@ -23,8 +23,10 @@ PROGRAMS = VENV / ("Scripts" if os.name == "nt" else "bin")
 OLDEST_PYTHON = (3, 11)
 
 TEST_PROGRAMS = ("Xvfb", "xdotool", "openbox", "git")
-TEST_LIBRARIES = ("GL", "GLX_mesa", "fontconfig", "freetype")
-DEBIAN_PACKAGES = "xvfb xauth xdotool openbox git libgl1 libglx-mesa0 libgl1-mesa-dri libfontconfig1 libfreetype6"
+TEST_LIBRARIES = ("GL", "EGL", "GLX_mesa", "fontconfig", "freetype")
+DEBIAN_PACKAGES = (
+    "xvfb xauth xdotool openbox git libgl1 libegl1 libglx-mesa0 libgl1-mesa-dri libfontconfig1 libfreetype6"
+)
 LINTERS = (("ruff", "check", "."), ("ruff", "format", "--check", "."), ("mypy",), ("lint-imports",))
 
 

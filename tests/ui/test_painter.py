@@ -153,3 +153,12 @@ def test_what_lies_beside_a_figure_in_the_atlas_does_not_show(paint, size):
         return paint(lambda it: draw_leader(it, "pilgrim", "", SCREEN.centre, size, Pose()), 0.3, painter)
 
     assert covered(beside(b"\xff" * 4), beside(b"\0" * 4)) == 0
+
+
+def test_darkness_dims_and_reddens_what_lies_over_the_backdrop(paint):
+    def ground(darkness):
+        return paint(lambda painter: painter.backdrop("road", darkness)).getpixel((640, 360))[:3]
+
+    (red, green, _), (half_red, half_green, _) = ground(1), ground(0.5)
+    assert ground(0) == GREY
+    assert green < half_green < half_red and green + 15 < red < GREY[0]

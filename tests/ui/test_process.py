@@ -20,7 +20,9 @@ def run(command, *, cwd=ROOT, **environment):
 
 def test_quit_after_exits_cleanly_with_no_sound_device(display):
     done = run([*GAME, "--quit-after", "3"], PYGLET_AUDIO=None)
-    assert (done.returncode, done.stdout, done.stderr) == (0, "", "")
+    # Where the system has sound libraries but no card, they say so themselves.
+    ours = [line for line in done.stderr.splitlines() if not line.startswith(("ALSA lib", "AL lib", "[ALSOFT]"))]
+    assert (done.returncode, done.stdout, ours) == (0, "", [])
 
 
 @pytest.mark.parametrize("keys", [("Escape", "Return"), ("alt+F4",)], ids=["from the menu", "by closing the window"])

@@ -270,7 +270,7 @@ class Painter:
         lens = Lens(scale * across, -scale * down, round(left) * across - 1, round(top) * down - 1)
         self.backdrops.draw(viewport, self.time, self.low_effects)
         stamps, self._stamps = b"".join(self._stamps), []
-        self._press.draw(stamps, self._atlas.texture, lens, self.time, rippling=not self.low_effects)
+        self._press.draw(stamps, self._atlas.texture, lens, self.time, self._place[1], rippling=not self.low_effects)
         return stamps
 
     def _letterbox(self) -> None:

@@ -62,7 +62,9 @@ class Press:
         self._noise: Texture2D | None = None
         self._passes: dict[str | None, Pass] = {}
 
-    def draw(self, stamps: bytes, atlas: Texture2D, lens: Lens, time: float, *, rippling: bool) -> None:
+    def draw(
+        self, stamps: bytes, atlas: Texture2D, lens: Lens, time: float, darkness: float, *, rippling: bool
+    ) -> None:
         context = self._context
         atlas.use(0)
         with blending(context):
@@ -71,7 +73,7 @@ class Press:
                 if veiled:
                     self._noise = self._noise or noise_texture(context)
                     self._noise.use(1)
-                program = shader.tell(view=lens, time=time, noise=1)
+                program = shader.tell(view=lens, time=time, darkness=darkness, noise=1)
                 self._buffer.orphan(len(run))
                 self._buffer.write(run)
                 self._quads.render(program, vertices=4, instances=len(run) // STAMP_BYTES)

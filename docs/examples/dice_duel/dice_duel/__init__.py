@@ -5,9 +5,11 @@ spiritboard mod enable dice_duel --trust
 spiritboard sim encounter village:wolf --core dice
 """
 
-from dice_duel import extras
-from dice_duel.duel import DuelCore
 from game.api import ModApi
+
+# Relative, so that the folder also works when it is copied into plugins/.
+from . import extras
+from .duel import DuelCore
 
 
 def register(api: ModApi) -> None:
