@@ -11,7 +11,9 @@ from components.run import Unlocks
 from components.terms import OPPONENT
 from game import simulation
 from game.saves.files import PlayerFiles
-from game.saves.formats import Profile, RunSave, Settings
+from game.saves.formats import RunSave
+from game.saves.profile import Profile
+from game.saves.settings import Settings
 from game.saves.store import UnreadableError
 from game.session import Session, standard_options
 

@@ -6,7 +6,7 @@ from components.definitions import Catalog
 from game.mods.installed import Installed
 from game.mods.problems import plain
 from game.saves.files import PlayerFiles
-from game.saves.formats import Settings
+from game.saves.settings import Settings
 from game.saves.store import UnreadableError
 
 

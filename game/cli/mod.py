@@ -16,7 +16,7 @@ from game.mods.namespace import BASE
 from game.mods.schema import schemas
 from game.mods.suggestions import did_you_mean
 from game.saves.files import PlayerFiles
-from game.saves.formats import Settings
+from game.saves.settings import Settings
 from game.saves.store import UnreadableError
 from game.text.translator import Translator
 

@@ -16,7 +16,9 @@ from game.mods.code_mods import CodeMod, blaming
 from game.mods.installed import Installed, find_data_mods, load_installed
 from game.mods.namespace import BASE
 from game.saves.content_ids import found_within, missing_entries, renamed
-from game.saves.formats import Profile, RunSave, Settings
+from game.saves.formats import RunSave
+from game.saves.profile import Profile
+from game.saves.settings import Settings
 from game.saves.store import Store
 from game.session import Session, SessionState
 

@@ -9,7 +9,9 @@ from components.definitions import Catalog
 from components.run import Unlocks
 from game.mods.code_mods import CodeMod
 from game.saves.files import PlayerFiles
-from game.saves.formats import Profile, RunSave, Settings
+from game.saves.formats import RunSave
+from game.saves.profile import Profile
+from game.saves.settings import Settings
 from game.saves.store import UnreadableError
 from game.session import Session
 from systems.run.unlocks import joined, newly_earned

@@ -12,8 +12,8 @@ from components.run import MAX_DARKNESS, RunOptions
 from components.run_actions import Choose
 from game.mods.code_mods import CodeModError, blaming
 from game.mods.manifest import Mod
-from game.saves.formats import LOUDEST, Settings
 from game.saves.keeper import Keeper, Trouble, game_of
+from game.saves.settings import LOUDEST, Settings
 from game.session import Session, standard_options
 from game.text.journal_text import describe_notice
 from game.text.translator import Translator

@@ -15,8 +15,8 @@ from game import simulation
 from game.mods.code_mods import CodeModError, blaming
 from game.mods.installed import with_code_mods
 from game.saves.files import PlayerFiles
-from game.saves.formats import Settings
 from game.saves.keeper import Keeper
+from game.saves.settings import Settings
 from game.saves.store import UnreadableError
 from game.session import Session, standard_options
 from tests.cards import deed, skill, triggered, when
@@ -67,7 +67,7 @@ def test_its_core_is_played_from_the_command_line_in_worker_processes_too(spirit
 def test_it_reaches_the_game_through_the_api_alone():
     source = "".join(path.read_text(encoding="utf-8") for path in (DOCS / "examples/dice_duel").rglob("*.py"))
     imported = set(re.findall(r"^(?:from|import) ([\w.]+)", source, re.MULTILINE))
-    assert {name for name in imported - sys.stdlib_module_names if not name.startswith("dice_duel")} == {"game.api"}
+    assert {name for name in imported - sys.stdlib_module_names if not name.startswith(".")} == {"game.api"}
 
 
 @pytest.fixture

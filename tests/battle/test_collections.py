@@ -7,8 +7,8 @@ from components.run import Crossroads, Ending, Muster
 from components.terms import PLAYER
 from game import simulation
 from game.saves.files import PlayerFiles
-from game.saves.formats import Settings
 from game.saves.keeper import Keeper
+from game.saves.settings import Settings
 from game.session import Session, standard_options
 from systems.scenario.library import tales_in
 from tests.mods.modding import FOX, write, write_folder

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 from components.run import Aftermath, Crossroads, Darkness, Ending, Epilogue, NodeKind, Report, Scene, Unlocks
 from components.run_actions import Choose, Verb
 from game.saves.files import PlayerFiles
-from game.saves.formats import Profile
+from game.saves.profile import Profile
 from game.session import Session
 from game.ui.input.intents import Intent
 from game.ui.screens.choosing import ChoosingScreen

@@ -34,7 +34,7 @@ def descendants(kind):
 
 def test_every_screen_of_the_game_is_shown(display, catalog, tmp_path):
     import game
-    from game.saves.formats import Settings
+    from game.saves.settings import Settings
     from game.ui.gallery.launch import Commission, make_gallery
     from game.ui.screen import Screen
 

@@ -19,7 +19,7 @@ import pyglet
 from game.cli.play import LANGUAGES
 from game.mods.loader import load_catalog
 from game.saves.files import PlayerFiles
-from game.saves.formats import Settings
+from game.saves.settings import Settings
 from tools.record import film, plan
 from tools.record.desktop import RecordingError, came_true, private_desktop, running, wait_until
 

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from components.base import Event
 from components.terms import PLAYER, CardCopy
-from game.saves.formats import SPEEDS
+from game.saves.settings import SPEEDS
 from game.session import Session
 from game.text.journal_text import name_floor, name_round
 from game.ui import theme

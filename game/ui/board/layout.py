@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from components.terms import PLAYER, RANKS, Seat, Tile
-from game.saves.formats import SPEEDS, Speed
+from game.saves.settings import SPEEDS, Speed
 from game.ui.geometry import Box, Point
 from game.ui.parts.cards import CARD_HEIGHT, CARD_WIDTH
 

@@ -12,7 +12,7 @@ from components.board import Phase
 from components.board_actions import BoardAction
 from components.run import Fight
 from components.terms import OPPONENT, SEATS
-from game.saves.formats import SPEEDS
+from game.saves.settings import SPEEDS
 from game.session import Session
 from game.ui.board import layout
 from game.ui.board.command_menu import PITCH, CommandMenu, command_controls

@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING, NamedTuple
 import pyglet
 
 from components.definitions import Catalog
-from game.saves.formats import Settings
+from game.saves.settings import Settings
 from game.text.translator import Translator
 from game.ui.gallery.album import Album
 from game.ui.geometry import Viewport

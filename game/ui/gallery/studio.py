@@ -12,8 +12,9 @@ from components.definitions import CardDef, Catalog, Media
 from game.mods.code_mods import CodeModError, blaming
 from game.posing.road import SEED
 from game.saves.files import PlayerFiles
-from game.saves.formats import Profile, Settings
 from game.saves.keeper import Keeper
+from game.saves.profile import Profile
+from game.saves.settings import Settings
 from game.session import Session
 from game.ui.app import App
 from game.ui.gallery import sheets

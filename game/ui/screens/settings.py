@@ -2,7 +2,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import TypeVar
 
-from game.saves.formats import LOUDEST, SPEEDS
+from game.saves.settings import LOUDEST, SPEEDS
 from game.ui.input.intents import Intent
 from game.ui.screens.dialog import Dialog, Row
 
