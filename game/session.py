@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import uuid
 from typing import Any
 
 from components.base import Data, Event
@@ -13,6 +14,7 @@ from components.run_actions import Choose, RunView
 from components.terms import OPPONENT, Seat, Switches
 from game.battle.core import Battle
 from game.battle.platform import open_battle, outcome_of, snapshot_of, suggestion_of, tell_listeners
+from game.replays.log import ChangedCore, Chose, LeftBattle, RunLog, step_of
 from systems import snapshot
 from systems.dice import derive_seed
 from systems.platform.enemies import core_for
@@ -53,6 +55,8 @@ class Session:
         self.battle: Battle | None = None
         self.core = core_for(catalog)
         """That of the battle, while there is one."""
+        self.log = RunLog()
+        """It is no part of the state, and so none of the hash."""
         self._world = world
         self._actions = actions
         if saved:
@@ -62,8 +66,10 @@ class Session:
             self._open_fight()
 
     @classmethod
-    def begin(cls, catalog: Catalog, options: RunOptions) -> Session:
-        return cls(catalog, run.start(cursed(catalog, options.curse), options))
+    def begin(cls, catalog: Catalog, options: RunOptions, day: str = "") -> Session:
+        session = cls(catalog, run.start(cursed(catalog, options.curse), options))
+        session.log = RunLog(uuid.uuid4().hex, options, day=day)
+        return session
 
     @classmethod
     def practice(cls, catalog: Catalog, options: RunOptions, card: str) -> Session:
@@ -108,12 +114,14 @@ class Session:
     def choose(self, action: Choose) -> None:
         """A choice on the road. Raises `RefusedError` if it is illegal."""
         run.apply(self._world, self.catalog, action)
+        self.log.steps.append(Chose(action))
         self._actions += 1
         self._open_fight()
 
     def set_core(self, core: str) -> None:
         """For the fights to come that name none."""
         run.set_core(self._world, core)
+        self.log.steps.append(ChangedCore(core))
 
     def _open_fight(self) -> None:
         if isinstance(scene := run.scene_of(self._world), Fight):
@@ -125,7 +133,9 @@ class Session:
         battle = self._fighting()
         if battle.outcome is not None:
             raise RefusedError(Refusal.NOT_NOW)
+        step = step_of(battle, seat, action)
         events = battle.apply(seat, action)
+        self.log.steps.append(step)
         self._actions += 1
         outcome = outcome_of(self.catalog, self.core, self.order, battle)
         return [*events, FightEnded(outcome.result)] if outcome else events
@@ -145,6 +155,7 @@ class Session:
         gifts = tell_listeners(self.catalog, self.core, self.order, outcome)
         run.end_fight(self._world, self.catalog, outcome, gifts)
         self.battle = None
+        self.log.steps.append(LeftBattle(self.state_hash()))
 
     def _fighting(self) -> Battle:
         if self.battle is None:

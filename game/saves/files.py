@@ -15,6 +15,7 @@ from components.terms import PLAYER, CardCopy
 from game.mods.code_mods import CodeMod, blaming
 from game.mods.installed import Installed, find_data_mods, load_installed
 from game.mods.namespace import BASE
+from game.replays.log import read_log
 from game.saves.content_ids import found_within, missing_entries, renamed
 from game.saves.formats import RunSave
 from game.saves.profile import Profile
@@ -63,6 +64,7 @@ class PlayerFiles:
                 _look_over(session)
         except (msgspec.ValidationError, LookupError) as error:
             raise store.reject() from error
+        session.log = read_log(renamed(save.log, catalog))
         return session
 
 

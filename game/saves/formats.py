@@ -1,5 +1,7 @@
 """What the player's files hold. Each carries the version of its format."""
 
+from typing import Any
+
 from components.base import Data
 from game.session import SessionState
 
@@ -13,3 +15,5 @@ class RunSave(Versioned):
     session: SessionState
     mods: tuple[str, ...] = ()
     """The mods that were loaded."""
+    log: Any = None
+    """A `RunLog`. It is read apart, so that damage to it does not cost the run."""

@@ -50,7 +50,8 @@ class Keeper:
 
     def save(self, session: Session) -> None:
         self.unreadable_runs.pop(game_of(session.catalog), None)
-        self._write(lambda: self.files.run_of(session.catalog).write(RunSave(session.state(), session.catalog.mods)))
+        save = RunSave(session.state(), session.catalog.mods, session.log)
+        self._write(lambda: self.files.run_of(session.catalog).write(save))
 
     def forget_run(self, catalog: Catalog) -> None:
         self._write(self.files.run_of(catalog).delete)

@@ -1,0 +1,1 @@
+"""What was done in a run: the log that a session keeps, the replay file made from it, and playing that back."""
