@@ -58,13 +58,13 @@ class BoardBeats(Beats):
         match event:
             case board.TurnBegan(seat, number):
                 yield from self._turn_began(seat, number)
-            case board.Drew(seat) if seat == PLAYER:
+            case board.Drew(seat) if seat == self.after.seat:
                 self.sounds.effect("card_draw")
                 stage.hand.hold(self.after.hand)
-            case board.Reshuffled(seat) if seat == PLAYER:
+            case board.Reshuffled(seat) if seat == self.after.seat:
                 self.sounds.effect("card_shuffle")
             case board.ManaChanged(seat, amount):
-                if seat == PLAYER and amount > stage.mana[seat]:
+                if seat == self.after.seat and amount > stage.mana[seat]:
                     self.sparks.burst(layout.MANA, Particles.EMBERS, theme.GHOST_FIRE, 8, 0.6)
                 stage.mana[seat] = amount
             case board.Offered(seat, card):
@@ -131,7 +131,7 @@ class BoardBeats(Beats):
             self.sparks.banner(middle, self.tr("banner.ox"), theme.BLOOD, 1.3)
             self.sparks.shake(5)
             yield Beat(1.2)
-        if seat == PLAYER:
+        if seat == self.after.seat:
             self.sounds.effect("turn_bell")
             self.sparks.banner(middle, self.tr("banner.your_turn"), seconds=0.95)
             yield Beat(0.7)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from components.terms import PLAYER, CardCopy, Seat, Tile
+from components.terms import CardCopy, Seat, Tile
 from game.text.rules_text import describe_skills
 from game.ui import theme
 from game.ui.board import layout
@@ -98,7 +98,8 @@ class CardBeats(Beats):
         yield from self._burn(0.22)
 
     def _fly(self, card: CardCopy | None, seat: Seat, end: Point, zoom: float, seconds: float) -> Beat:
-        start, first = (self.stage.hand.source(), _IN_HAND) if seat == PLAYER else (layout.LEADERS[seat], _FAR_OFF)
+        ours = seat == self.stage.view.seat
+        start, first = (self.stage.hand.source(), _IN_HAND) if ours else (layout.LEADERS[seat], _FAR_OFF)
 
         def show(progress: float) -> None:
             at = start.towards(end, ease_out(progress)).moved(0, -36 * arch(progress))

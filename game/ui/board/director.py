@@ -10,12 +10,11 @@ from components import board_actions as do
 from components.base import Event
 from components.board import Phase
 from components.board_actions import BoardAction
-from components.definitions import Cue, EncounterDef
+from components.definitions import Cue
 from components.terms import OPPONENT, PLAYER
-from game.battle.core import Battle
-from game.session import Session
 from game.ui.board.board_beats import BoardBeats
 from game.ui.board.knowledge import SeatKnowledge
+from game.ui.board.match import Match
 from game.ui.board.stage import Stage
 from game.ui.motion.acting import Motion
 from game.ui.motion.speech import Speech
@@ -35,17 +34,17 @@ _UNHURRIED = do.EndTurn | do.AttackSpirit
 
 
 class Director:
-    def __init__(self, app: App, session: Session, battle: Battle, encounter: EncounterDef) -> None:
-        self._app, self._session, self._battle = app, session, battle
+    def __init__(self, app: App, match: Match) -> None:
+        self._app, self._match, self._battle = app, match, match.battle
         self._timeline = Timeline()
         self._waited = 0.0
         self._interruptible = False
-        self.seat = SeatKnowledge(app.catalog, battle.view(PLAYER))
+        self.seat = SeatKnowledge(app.catalog, match.view())
         self.shown = self.seat
         """The seat as it was when the stage last caught up."""
         self.stage = Stage(app.catalog, self.seat)
         self._study: Iterator[object] = iter(())
-        self.speech = Speech(encounter)
+        self.speech = Speech(match.encounter)
         if self.seat.view.turn.phase is Phase.OPENING:
             self.speech.say(Cue.START)
             self.stage.leaders[OPPONENT].appear(ENTRANCE_SECONDS)
@@ -61,7 +60,7 @@ class Director:
 
     @property
     def awaits_player(self) -> bool:
-        return self.settled and self.seat.must_act and self._forced_action() is None
+        return self.settled and self.seat.must_act and self._match.forced_action(self.seat) is None
 
     def hurry(self) -> bool:
         """Cuts short the animation of the player's own command. Returns whether the player may now act."""
@@ -71,8 +70,12 @@ class Director:
         return self.awaits_player
 
     def act(self, action: BoardAction) -> bool:
+        if objection := self._match.objection(action):
+            self._app.sounds.effect("refuse")
+            self._app.notice.show(objection)
+            return False
         try:
-            events = self._session.act(PLAYER, action)
+            events = self._match.act(action)
         except RefusedError as error:
             self._app.refuse(error.refusal)
             return False
@@ -84,8 +87,8 @@ class Director:
     def concede(self) -> None:
         """Only the seat that must act can concede, so the opponent first plays on, unseen, to where that is."""
         self._timeline.finish()
-        while self._battle.outcome is None and self._battle.acting != PLAYER:
-            self._session.play_opponent()
+        while self._match.opponent_is_due:
+            self._match.play_opponent()
         self._show([])
         self._catch_up()
         if self.seat.must_act:
@@ -102,19 +105,13 @@ class Director:
             return
         self._catch_up()
         if self.seat.must_act:
-            if action := self._forced_action():
+            if action := self._match.forced_action(self.seat):
                 self.act(action)
-        elif self._battle.outcome is None:
+        elif self._match.opponent_is_due:
             self._waited += seconds
             if self._waited >= OPPONENT_PAUSE:
                 self._waited, self._interruptible = 0, False
-                self._show(self._session.play_opponent(), by_player=False)
-
-    def _forced_action(self) -> BoardAction | None:
-        """The player is not asked about an item when passing is all there is."""
-        if self.seat.view.clash and not any(self.seat.allows(do.PlayItem(i)) for i in range(len(self.seat.view.hand))):
-            return do.Pass()
-        return None
+                self._show(self._match.play_opponent(), by_player=False)
 
     def _catch_up(self) -> None:
         if not self.settled:
@@ -122,9 +119,9 @@ class Director:
             self.stage.catch_up(self.seat)
 
     def _show(self, events: list[Event], *, by_player: bool = True) -> None:
-        if by_player or self._battle.acting == PLAYER or self._battle.outcome:
-            self._app.save(self._session)  # halfway through the opponent's turn, the last save leads here again
-        self.seat = SeatKnowledge(self._app.catalog, self._battle.view(PLAYER))
+        if by_player or self._battle.acting == self._match.seat or self._battle.outcome:
+            self._match.save()  # halfway through the opponent's turn, the last save leads here again
+        self.seat = SeatKnowledge(self._app.catalog, self._match.view())
         self._study = chain([None] * 3, self.seat.study())  # this frame has had enough to do
         self._timeline.play(
             BoardBeats(self.stage, self._app.tr, self._app.sounds, self.speech, self.seat.view).of(events)

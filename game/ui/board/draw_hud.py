@@ -1,12 +1,12 @@
 """Draws what surrounds the scroll: the kings, mana, and the line of advice."""
 
 import math
-from typing import NamedTuple
 
-from components.terms import OPPONENT, PLAYER, Seat
+from components.terms import OPPONENT, Seat
 from game.text.translator import Translator
 from game.ui import theme
 from game.ui.board import layout
+from game.ui.board.match import Leader
 from game.ui.board.stage import Stage
 from game.ui.geometry import Box
 from game.ui.gfx.painter import Align, Painter
@@ -18,12 +18,6 @@ from game.ui.parts.figures import Pose, draw_leader
 from game.ui.parts.gauges import draw_candles
 
 _UNLIT = (150, 152, 170)
-
-
-class Leader(NamedTuple):
-    name: str
-    figure: str
-    glyph: str = ""
 
 
 def draw_king(
@@ -46,7 +40,7 @@ def draw_king(
         draw_candles(painter, foot, lit, most, light)
         painter.text(leader.name, foot.moved(-8, 27), fitted(leader.name, theme.Type(20), 164))
         painter.text(f"{lit}/{most}", foot.moved(220, 27), theme.Type(20), light, Align.RIGHT)
-        if seat == OPPONENT:
+        if seat != stage.view.seat:
             means = tr("hud.means", mana=mana, income=side.mana.income, hand=side.hand_size)
             painter.text(means, foot.moved(-8, 50), theme.SMALL, theme.WASHI)
 
@@ -54,12 +48,12 @@ def draw_king(
         painter.keep((leader, seat, lit, most), draw_figure)
     else:
         draw_figure()
-    mana = stage.mana_shown[seat].value if seat == OPPONENT else 0
+    mana = stage.mana_shown[seat].value if seat != stage.view.seat else None
     painter.keep((tr, leader, seat, lit, most, mana, side.mana.income, side.hand_size), draw_shelf)
 
 
 def draw_mana(painter: Painter, tr: Translator, stage: Stage) -> None:
-    mana, income = stage.mana_shown[PLAYER], stage.view.sides[PLAYER].mana.income
+    mana, income = stage.mana_shown[stage.view.seat], stage.view.sides[stage.view.seat].mana.income
     painter.picture("ui/soulfire", Box.around(layout.MANA.moved(0, -8 + 1.5 * math.sin(painter.time * 2)), 32, 52))
 
     def draw() -> None:
@@ -77,13 +71,11 @@ def draw_hint(painter: Painter, words: str) -> None:
         painter.text(words, layout.HINT, style, theme.GOFUN, Align.CENTRE)
 
 
-def draw_verdict(painter: Painter, tr: Translator, stage: Stage) -> None:
-    won, middle, drawn = stage.view.victor == PLAYER, layout.SCROLL.centre, span(stage.over_for, 0, 0.4)
+def draw_verdict(painter: Painter, stage: Stage, words: str, won: bool) -> None:
+    middle, drawn = layout.SCROLL.centre, span(stage.over_for, 0, 0.4)
     painter.rectangle(layout.FIELD, theme.SUMI, (0.45 if won else 0.65) * drawn)
     if won:
         painter.picture(
             "effects/rays", Box.around(middle, 560), theme.GOLD, 0.4 * drawn, angle=painter.time * 6, glow=0.9
         )
-    draw_banner(
-        painter, middle, tr("banner.victory" if won else "banner.defeat"), theme.LACQUER if won else theme.NIGHT, drawn
-    )
+    draw_banner(painter, middle, words, theme.LACQUER if won else theme.NIGHT, drawn)

@@ -6,14 +6,15 @@ from components import board_actions as do
 from components.board import Phase
 from components.board_actions import BoardAction
 from components.board_view import SpiritView
-from components.definitions import CardKind, Catalog, EncounterDef
-from components.terms import OPPONENT, PLAYER, CardCopy, Role, Tile
+from components.definitions import CardKind, Catalog
+from components.terms import CardCopy, Role, Tile
 from game.text.deed_text import describe_duration
 from game.text.rules_text import describe_skills
 from game.text.tooltips import status_tip
 from game.text.translator import Translator
 from game.ui.board.knowledge import SeatKnowledge, Selection, is_resting
 from game.ui.board.layout import InHand, OnKing, OnTile
+from game.ui.board.match import Match
 from game.ui.parts.charms import Worn
 from game.ui.parts.details import Details, card_details, encounter_terms
 from game.ui.parts.gauges import darkness_details
@@ -21,8 +22,8 @@ from systems.clash.land import shelter
 
 
 class Explainer:
-    def __init__(self, tr: Translator, catalog: Catalog, seat: SeatKnowledge, encounter: EncounterDef) -> None:
-        self.tr, self.catalog, self.seat, self.encounter = tr, catalog, seat, encounter
+    def __init__(self, tr: Translator, catalog: Catalog, seat: SeatKnowledge, match: Match) -> None:
+        self.tr, self.catalog, self.seat, self.match = tr, catalog, seat, match
         self.view = seat.view
 
     def hint(self, selection: Selection | None) -> str:
@@ -49,9 +50,9 @@ class Explainer:
                 return card_details(self.tr, self.catalog, self.view.hand[place])
             case OnTile(tile) if self.view.tiles[tile].spirit or not isinstance(selection, InHand):
                 return self._tile(tile)
-            case OnKing(seat) if seat == PLAYER:
-                rules = describe_skills(self.tr, self.view.sides[PLAYER].skills)
-                return Details(self.tr("king.yours"), self._piles(PLAYER), (self.tr("king.about"), *rules))
+            case OnKing(seat) if seat == self.view.seat:
+                rules = describe_skills(self.tr, self.view.sides[self.view.seat].skills)
+                return Details(self.tr("king.yours"), self._piles(self.view.seat), (self.tr("king.about"), *rules))
             case Worn(charm):
                 return card_details(self.tr, self.catalog, CardCopy(charm))
             case "darkness":
@@ -60,8 +61,8 @@ class Explainer:
                 return self._command(focus)
         if selection and selection != focus:
             return self.details(selection, None)
-        terms = encounter_terms(self.tr, self.encounter, self.view.board.switches)
-        return Details(self.tr.pick(self.encounter.name), self._piles(OPPONENT), terms)
+        terms = encounter_terms(self.tr, self.match.encounter, self.view.board.switches)
+        return Details(self.match.leaders()[self.seat.foe].name, self._piles(self.seat.foe), terms)
 
     def hp_after(self, focus: object, selection: Selection | None) -> dict[Tile, int]:
         """The base HP that the clash in view would leave each fighter, where that can be known."""
@@ -132,7 +133,7 @@ class Explainer:
         tr, clash = self.tr, self.view.clash
         match action:
             case do.AttackKing(tile):
-                candles, lit = self.seat.forecaster.candles(action), self.view.sides[OPPONENT].candles.lit
+                candles, lit = self.seat.forecaster.candles(action), self.view.sides[self.seat.foe].candles.lit
                 row = (tr("forecast.candles"), tr("hud.change", before=lit, after=max(0, lit - candles)))
                 return Details(tr("forecast.title"), tr("forecast.king", name=self._name(tile)), rows=(row,))
             case do.AttackSpirit(tile, to):
@@ -159,7 +160,7 @@ class Explainer:
         for tile, after in ((attacker, forecast.result.attacker), (defender, forecast.result.defender)):
             if spirit := self.view.tiles[tile].spirit:
                 who = tr(
-                    "forecast.yours" if spirit.owner == PLAYER else "forecast.theirs",
+                    "forecast.yours" if spirit.owner == self.view.seat else "forecast.theirs",
                     name=self._name(tile),
                     atk=after.atk,
                 )
@@ -173,6 +174,8 @@ class Explainer:
         ]
         if forecast.left_to_chance:
             return Details(title, tr("forecast.chance"), (tr("forecast.chance.about"),))
-        if self.view.sides[OPPONENT].hand_size:
+        if self.view.sides[self.seat.foe].hand_size:
             notes.append(tr("forecast.items"))
-        return Details(title, tr(f"forecast.{verdicts[PLAYER]}.{verdicts[OPPONENT]}"), tuple(notes), tuple(rows))
+        return Details(
+            title, tr(f"forecast.{verdicts[self.view.seat]}.{verdicts[self.seat.foe]}"), tuple(notes), tuple(rows)
+        )

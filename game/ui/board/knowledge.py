@@ -11,9 +11,10 @@ from components.cards import Stunned
 from components.clash import HpLayers
 from components.definitions import CardDef, CardKind, Catalog
 from components.refusals import Refusal
-from components.terms import OPPONENT, Role, Tile
+from components.terms import Role, Tile
 from game.ui.board.layout import InHand, OnKing, OnTile
 from systems.board.forecast import ClashForecast, Forecaster
+from systems.cards import other
 
 Selection = InHand | OnTile
 _SPENT = frozenset((Down(), HasAttacked(), Stunned()))
@@ -31,7 +32,7 @@ class SeatKnowledge:
     """
 
     def __init__(self, catalog: Catalog, view: BoardView) -> None:
-        self.view = view
+        self.view, self.foe = view, other(view.seat)
         self._catalog = catalog
         self.hand: list[CardDef] = [catalog.cards[copy.id] for copy in view.hand]
         self._quotes: dict[BoardAction, Quote] = {}
@@ -92,7 +93,7 @@ class SeatKnowledge:
                 return [do.Cast(card, tile if self._is_aimed(card) else None)]
             case InHand(card), OnTile(tile):
                 return [do.Summon(card, tile), do.SetFaceDown(card, tile)]
-            case OnTile(tile), OnKing(seat) if seat == OPPONENT:
+            case OnTile(tile), OnKing(seat) if seat == self.foe:
                 return [do.AttackKing(tile)]
             case OnTile(tile), OnTile(to) if to != tile:
                 spirit = self.view.tiles[to].spirit
@@ -118,7 +119,7 @@ class SeatKnowledge:
 
     def targets(self, selection: Selection) -> list[Hashable]:
         if selection not in self._targets:
-            places: list[Hashable] = [*(OnTile(tile) for tile in range(len(self.view.tiles))), OnKing(OPPONENT)]
+            places: list[Hashable] = [*(OnTile(tile) for tile in range(len(self.view.tiles))), OnKing(self.foe)]
             self._targets[selection] = [place for place in places if self.allowed(selection, place)]
         return self._targets[selection]
 

@@ -111,5 +111,10 @@ def hand_box(place: int, count: int) -> Box:
     return Box(_HAND.centre.x - CARD_WIDTH / 2 + (place - (count - 1) / 2) * pitch, _HAND.top, CARD_WIDTH, CARD_HEIGHT)
 
 
+def command_box(seat: Seat) -> Box:
+    """The first of those that lie over the seat's own king."""
+    return COMMANDS.moved(KINGS[seat].left - KINGS[PLAYER].left)
+
+
 def speed_box(speed: Speed) -> Box:
     return Box.around(Point(1096 + SPEEDS.index(speed) * 66, 682), 44, 30)

@@ -7,8 +7,7 @@ from typing import TYPE_CHECKING
 from components import board_actions as do
 from components.board import Phase
 from components.refusals import Refusal
-from components.terms import SEATS, Tile
-from game.text.journal_text import name_floor, name_round
+from components.terms import OPPONENT, SEATS, Tile
 from game.ui import theme
 from game.ui.board import draw_board, draw_cards, draw_hud, layout
 from game.ui.board.command_menu import draw_command_sheet
@@ -39,7 +38,7 @@ class BattlePicture:
         self.director, self.stage, self.seat = screen.director, screen.director.stage, screen.director.seat
         self.focus, self.waiting = screen.focused().id, screen.director.awaits_player
         # While events play, the panel keeps to what the stage shows, so that it gives no result away.
-        self.explainer = Explainer(self.tr, self.app.catalog, self.director.shown, screen.encounter)
+        self.explainer = Explainer(self.tr, self.app.catalog, self.director.shown, screen.match)
 
     def draw(self) -> None:
         painter, tr, stage, screen = self.painter, self.tr, self.stage, self.screen
@@ -58,7 +57,7 @@ class BattlePicture:
         self._prompts()
         self.director.speech.draw(painter, tr)
         if stage.view.victor is not None:
-            draw_hud.draw_verdict(painter, tr, stage)
+            draw_hud.draw_verdict(painter, stage, *screen.match.verdict(stage.view.victor))
         stage.sparks.draw(painter)
         draw_cards.draw_flying(painter, tr, stage)
         self._dragged()
@@ -85,11 +84,7 @@ class BattlePicture:
         return self.seat.allowed(self.screen.selection, target)
 
     def _kings(self) -> None:
-        summoner, encounter = self.app.catalog.summoners[self.screen.run.options.summoner], self.screen.encounter
-        leaders = (
-            draw_hud.Leader(self.tr.pick(summoner.name), summoner.figure),
-            draw_hud.Leader(self.tr.pick(encounter.name), encounter.figure, encounter.glyph),
-        )
+        leaders = self.screen.match.leaders()
         for seat in SEATS:
             halo = (
                 theme.VERMILION if self._allowed(OnKing(seat)) else theme.WASHI if self.focus == OnKing(seat) else None
@@ -125,21 +120,17 @@ class BattlePicture:
             end = (
                 layout.tile_box(self.focus.tile, self.stage.lanes).centre
                 if isinstance(self.focus, OnTile)
-                else start.moved(190)
+                else start.moved(190 if self.seat.foe == OPPONENT else -190)
             )
             draw_board.draw_arrow(self.painter, start, end, theme.LAMPLIGHT)
 
     def _strip(self) -> None:
         painter, tr, run, tuning = self.painter, self.tr, self.screen.run, self.stage.view.board.tuning
         number = max(1, self.stage.round)
-        place = name_round(tr, self.screen.encounter, number)
-        if self.app.on_trial:
-            title = tr("practice.title", key=prompt(tr, self.app.device, Intent.RELOAD))
-        else:
-            title = name_floor(tr, self.app.catalog, run)
-        draw_place(painter, title, place)
+        draw_place(painter, *self.screen.match.heading(number))
         draw_charms(painter, self.app.catalog, run.charms, self.focus)
-        draw_darkness(painter, tr, self.app.catalog.tuning.run.darkness, run.darkness)
+        if self.screen.match.has_darkness:
+            draw_darkness(painter, tr, self.app.catalog.tuning.run.darkness, run.darkness)
         switches = self.stage.view.board.switches
         notes = [tr(f"hud.{rule}") for rule in (switches.clash, switches.stalemate) if f"hud.{rule}" in tr]
         if toll := ox_toll(tuning, number):
@@ -163,14 +154,15 @@ class BattlePicture:
 
     def _command_sheet(self) -> None:
         if count := len(self.screen.commands()):
-            draw_command_sheet(self.painter, layout.COMMANDS, count)
+            draw_command_sheet(self.painter, layout.command_box(self.seat.view.seat), count)
 
     def _prompts(self) -> None:
         if self.app.device is Device.MOUSE:
             return
         prompts = [(Intent.END_TURN, Point(layout.MAIN_BUTTON.right - 14, layout.MAIN_BUTTON.top + 6))]
         if self.screen.commands():
-            prompts.append((Intent.COMMANDS, Point(layout.COMMANDS.left - 20, layout.COMMANDS.centre.y)))
+            sheet = layout.command_box(self.seat.view.seat)
+            prompts.append((Intent.COMMANDS, Point(sheet.left - 20, sheet.centre.y)))
         for intent, at in prompts:
             self.painter.picture("ui/disc", Box.around(at, 26), theme.GOFUN)
             self.painter.text(prompt(self.tr, self.app.device, intent), at, theme.BODY, theme.SUMI, Align.CENTRE)

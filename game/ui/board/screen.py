@@ -10,8 +10,7 @@ from typing import TYPE_CHECKING
 from components import board_actions as do
 from components.board import Phase
 from components.board_actions import BoardAction
-from components.run import Fight
-from components.terms import OPPONENT, SEATS
+from components.terms import SEATS
 from game.saves.settings import SPEEDS
 from game.session import Session
 from game.ui.board import layout
@@ -19,6 +18,7 @@ from game.ui.board.command_menu import PITCH, CommandMenu, command_controls
 from game.ui.board.director import COMMANDING, Director
 from game.ui.board.knowledge import Selection
 from game.ui.board.layout import InHand, OnKing, OnTile
+from game.ui.board.match import Match
 from game.ui.board.picture import BattlePicture
 from game.ui.board.warm_up import warm_up
 from game.ui.controls import Control, Look
@@ -29,9 +29,7 @@ from game.ui.parts.charms import charm_controls
 from game.ui.parts.gauges import DARKNESS_AREA
 from game.ui.screen import Screen
 from game.ui.screens.card_grid import CardGrid
-from game.ui.screens.pause import PauseScreen
 from game.ui.screens.settings import after
-from systems.platform.enemies import encounter_of
 
 if TYPE_CHECKING:
     from game.ui.app import App
@@ -40,16 +38,14 @@ _MAIN_ACTIONS: dict[Phase, BoardAction] = {Phase.OPENING: do.KeepHand(), Phase.I
 
 
 class BoardScreen(Screen):
-    def __init__(self, app: App, session: Session) -> None:
+    def __init__(self, app: App, session: Session, match: Match | None = None) -> None:
         super().__init__(app)
-        self.run = session.view()
-        assert isinstance(self.run.scene, Fight) and session.battle
-        self.encounter = encounter_of(app.catalog, session.order)
+        self.match = match = match or Match(app, session)
+        self.run, self.encounter = match.run, match.encounter
         self.backdrop = self.encounter.backdrop
-        self.director = Director(app, session, session.battle, self.encounter)
+        self.director = Director(app, match)
         self.selection: Selection | None = None
         self.focus = "main"
-        self._session = session
         self._question: object = None
         self._controls: tuple[object, list[Control]] = (None, [])
         self._warm = False
@@ -81,9 +77,9 @@ class BoardScreen(Screen):
         things += [
             (InHand(place), layout.hand_box(place, len(stage.hand.cards))) for place in range(len(stage.hand.cards))
         ]
-        commands = command_controls(tr, seat, self.commands(), layout.COMMANDS, self._act)
+        commands = command_controls(tr, seat, self.commands(), layout.command_box(self.match.seat), self._act)
         if commands:
-            del things[0]  # the commands lie over the player's king
+            del things[self.match.seat]  # the commands lie over the player's king
         return [
             self._main_button(),
             *(Control(t, box, partial(self._touch, t), draggable=bool(seat.selectable(t))) for t, box in things),
@@ -96,7 +92,7 @@ class BoardScreen(Screen):
             ),
             Control("deck", layout.DECK, self._show_deck, Look.LINK, tr("hud.deck", count=len(stage.view.deck))),
             *charm_controls(self.run.charms),
-            Control("darkness", DARKNESS_AREA),
+            *[Control("darkness", DARKNESS_AREA)] * self.match.has_darkness,
             Control("menu", layout.MENU, self._pause, Look.LINK, tr("hud.menu")),
         ]
 
@@ -253,13 +249,13 @@ class BoardScreen(Screen):
             return Control(
                 "main",
                 layout.MAIN_BUTTON,
-                partial(self.app.leave_battle, self._session),
+                self.match.leave,
                 Look.GRAND,
                 self.app.tr("verb.proceed"),
             )
         action = _MAIN_ACTIONS.get(phase, do.EndTurn()) if waiting or phase is Phase.OPENING else do.EndTurn()
         label = self.app.tr(f"command.{type(action).__name__}")
-        theirs = self.director.seat.view.turn.seat == OPPONENT or phase is Phase.OPENING
+        theirs = self.director.seat.view.turn.seat != self.match.seat or phase is Phase.OPENING
         return Control(
             "main", layout.MAIN_BUTTON, partial(self._act, action), Look.GRAND, label, dimmed=theirs and not waiting
         )
@@ -267,7 +263,7 @@ class BoardScreen(Screen):
     def _pause(self) -> None:
         over = self.director.seat.view.turn.phase is Phase.OVER
         self.selection = None
-        self.app.open(PauseScreen(self.app, None if over else self.director.concede))
+        self.app.open(self.match.pause_screen(None if over else self.director.concede))
 
     def _show_deck(self) -> None:
         tr = self.app.tr

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from components.board_view import SpiritView
 from components.clash import HpLayers
 from components.definitions import Catalog
-from components.terms import PLAYER, SEATS, CardCopy, Role, Seat, Tile
+from components.terms import SEATS, CardCopy, Role, Seat, Tile
 from components.triggers import Afflict
 from game.ui.board.hand import Hand
 from game.ui.board.knowledge import SeatKnowledge, is_resting
@@ -99,7 +99,7 @@ class Stage:
         self.hand.update(seconds)
         for seat in SEATS:
             self.leaders[seat].update(seconds)
-            self.mana_shown[seat].count_to(self.mana[seat], 0.6 if seat == PLAYER else 0.3)
+            self.mana_shown[seat].count_to(self.mana[seat], 0.6 if seat == self.view.seat else 0.3)
         for tile, figure in self.figures.items():
             figure.actor.update(seconds)
             spotlit = tile in fighting
