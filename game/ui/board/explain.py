@@ -6,7 +6,7 @@ from components import board_actions as do
 from components.board import Phase
 from components.board_actions import BoardAction
 from components.board_view import SpiritView
-from components.definitions import CardKind, Catalog
+from components.definitions import CardKind, Catalog, EncounterDef
 from components.terms import CardCopy, Role, Tile
 from game.text.deed_text import describe_duration
 from game.text.rules_text import describe_skills
@@ -14,7 +14,6 @@ from game.text.tooltips import status_tip
 from game.text.translator import Translator
 from game.ui.board.knowledge import SeatKnowledge, Selection, is_resting
 from game.ui.board.layout import InHand, OnKing, OnTile
-from game.ui.board.match import Match
 from game.ui.parts.charms import Worn
 from game.ui.parts.details import Details, card_details, encounter_terms
 from game.ui.parts.gauges import darkness_details
@@ -22,8 +21,8 @@ from systems.clash.land import shelter
 
 
 class Explainer:
-    def __init__(self, tr: Translator, catalog: Catalog, seat: SeatKnowledge, match: Match) -> None:
-        self.tr, self.catalog, self.seat, self.match = tr, catalog, seat, match
+    def __init__(self, tr: Translator, catalog: Catalog, seat: SeatKnowledge, encounter: EncounterDef) -> None:
+        self.tr, self.catalog, self.seat, self.encounter = tr, catalog, seat, encounter
         self.view = seat.view
 
     def hint(self, selection: Selection | None) -> str:
@@ -61,8 +60,8 @@ class Explainer:
                 return self._command(focus)
         if selection and selection != focus:
             return self.details(selection, None)
-        terms = encounter_terms(self.tr, self.match.encounter, self.view.board.switches)
-        return Details(self.match.leaders()[self.seat.foe].name, self._piles(self.seat.foe), terms)
+        terms = encounter_terms(self.tr, self.encounter, self.view.board.switches)
+        return Details(self.tr.pick(self.encounter.name), self._piles(self.seat.foe), terms)
 
     def hp_after(self, focus: object, selection: Selection | None) -> dict[Tile, int]:
         """The base HP that the clash in view would leave each fighter, where that can be known."""

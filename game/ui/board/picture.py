@@ -38,7 +38,7 @@ class BattlePicture:
         self.director, self.stage, self.seat = screen.director, screen.director.stage, screen.director.seat
         self.focus, self.waiting = screen.focused().id, screen.director.awaits_player
         # While events play, the panel keeps to what the stage shows, so that it gives no result away.
-        self.explainer = Explainer(self.tr, self.app.catalog, self.director.shown, screen.match)
+        self.explainer = Explainer(self.tr, self.app.catalog, self.director.shown, screen.encounter)
 
     def draw(self) -> None:
         painter, tr, stage, screen = self.painter, self.tr, self.stage, self.screen
