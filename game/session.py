@@ -12,7 +12,7 @@ from components.refusals import Refusal
 from components.run import BattlePlan, Ending, Epilogue, Fight, RunOptions
 from components.run_actions import Choose, RunView
 from components.terms import OPPONENT, Seat, Switches
-from game.battle.core import Battle
+from game.battle.core import Battle, Undoable
 from game.battle.platform import open_battle, outcome_of, snapshot_of, suggestion_of, tell_listeners
 from game.replays.log import ChangedCore, Chose, LeftBattle, RunLog, step_of
 from systems import snapshot
@@ -139,6 +139,21 @@ class Session:
         self._actions += 1
         outcome = outcome_of(self.catalog, self.core, self.order, battle)
         return [*events, FightEnded(outcome.result)] if outcome else events
+
+    def undo_refusal(self, seat: Seat) -> Refusal | None:
+        """Why the seat's last command in the battle cannot be taken back, if it cannot."""
+        if self.battle is None:
+            return Refusal.NOTHING_TO_UNDO
+        return self.battle.undo_refusal(seat) if isinstance(self.battle, Undoable) else Refusal.CORE_HAS_NO_UNDO
+
+    def undo(self, seat: Seat) -> None:
+        """Leaves the state and the log as they were before that command. Raises `RefusedError` if it is too late."""
+        if refusal := self.undo_refusal(seat):
+            raise RefusedError(refusal)
+        assert isinstance(self.battle, Undoable)
+        gone = self.battle.undo(seat)
+        self._actions -= gone
+        del self.log.steps[len(self.log.steps) - gone :]
 
     def play_opponent(self) -> list[Event]:
         return self.act(OPPONENT, self.suggest(OPPONENT_AGENT))

@@ -6,11 +6,14 @@ from components.board import Turn
 from components.board_actions import BoardAction
 from components.board_view import BoardView
 from components.definitions import Catalog
+from components.refusals import Refusal
 from components.terms import PLAYER, Seat
 from game.ai.agents import BOARD_AGENTS
 from systems import snapshot
 from systems.board import battle, setup, sight
 from systems.board.outcome import outcome_of
+from systems.board.undo import BoardReferee
+from systems.undo import Trail
 from systems.world import TABLE, World
 
 
@@ -18,6 +21,7 @@ class BoardBattle:
     def __init__(self, catalog: Catalog, world: World) -> None:
         self._catalog, self._world = catalog, world
         world.consult(catalog)
+        self._trail = Trail(world, BoardReferee())
 
     @property
     def acting(self) -> Seat:
@@ -31,7 +35,14 @@ class BoardBattle:
         return battle.legal_actions(self._world)
 
     def apply(self, seat: Seat, action: BoardAction) -> list[Event]:
-        return [sight.told_to(PLAYER, event) for event in battle.apply(self._world, seat, action)]
+        events = self._trail.follow(seat, action, lambda: battle.apply(self._world, seat, action))
+        return [sight.told_to(PLAYER, event) for event in events]
+
+    def undo_refusal(self, seat: Seat) -> Refusal | None:
+        return self._trail.refusal(seat)
+
+    def undo(self, seat: Seat) -> int:
+        return self._trail.take_back(seat)
 
     def view(self, seat: Seat) -> BoardView:
         return sight.view_for(self._world, seat)

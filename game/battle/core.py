@@ -6,6 +6,7 @@ from typing import Any, Protocol, runtime_checkable
 from components.base import Event
 from components.battle import BattleOrder, BattleOutcome
 from components.definitions import Catalog
+from components.refusals import Refusal
 from components.terms import Seat
 
 
@@ -32,6 +33,16 @@ class Battle(Protocol):
 
     def snapshot(self) -> Any:
         """JSON values from which `BattleCore.resume` goes on."""
+
+
+@runtime_checkable
+class Undoable(Protocol):
+    """What a `Battle` adds if it lets commands be taken back. One that does not is played without."""
+
+    def undo_refusal(self, seat: Seat) -> Refusal | None: ...
+
+    def undo(self, seat: Seat) -> int:
+        """Takes back the seat's last command. Returns how many applied actions have gone with it."""
 
 
 @runtime_checkable

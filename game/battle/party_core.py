@@ -6,10 +6,13 @@ from components.cards import Dice
 from components.definitions import Catalog
 from components.party import Bout, Style
 from components.party_actions import Order, PartyAction, PartyView, Prospect
+from components.refusals import Refusal
 from components.terms import Seat
 from game.ai.agents import PARTY_AGENTS
 from systems import snapshot
 from systems.party import fight, forecast, setup, sight, verdict
+from systems.party.undo import PartyReferee
+from systems.undo import Trail
 from systems.world import TABLE, World
 
 
@@ -18,6 +21,7 @@ class PartyBattle:
         self._catalog, self._world = catalog, world
         world.consult(catalog)
         self._bodies = setup.bodies_in(catalog, order)
+        self._trail = Trail(world, PartyReferee())
 
     @property
     def acting(self) -> Seat:
@@ -31,7 +35,13 @@ class PartyBattle:
         return fight.legal_actions(self._world)
 
     def apply(self, seat: Seat, action: PartyAction) -> list[Event]:
-        return fight.apply(self._world, seat, action)
+        return self._trail.follow(seat, action, lambda: fight.apply(self._world, seat, action))
+
+    def undo_refusal(self, seat: Seat) -> Refusal | None:
+        return self._trail.refusal(seat)
+
+    def undo(self, seat: Seat) -> int:
+        return self._trail.take_back(seat)
 
     def view(self, seat: Seat) -> PartyView:
         return sight.view_of(self._world, self._bodies)

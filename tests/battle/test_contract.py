@@ -137,3 +137,18 @@ def test_looking_asking_and_refused_actions_change_nothing(meet):
     with pytest.raises(RefusedError) as refused:
         session.act(OPPONENT, action)
     assert (refused.value.refusal, session.state_hash()) == (Refusal.NOT_YOUR_TURN, before)
+
+
+def test_a_command_is_taken_back_with_its_line_of_the_log_or_the_core_says_it_cannot(meet, core):
+    story = meet(CHAMPION, POST, wolf=WOLF | {"hp": 900})
+    session = story.session
+    if core == "dice":
+        story.step()
+        with pytest.raises(RefusedError, match=Refusal.CORE_HAS_NO_UNDO):
+            session.undo(PLAYER)
+        return
+    while session.undo_refusal(PLAYER):
+        before = session.state_hash(), list(session.log.steps)
+        story.step()
+    session.undo(PLAYER)
+    assert (session.state_hash(), session.log.steps) == before
