@@ -22,6 +22,7 @@ class Controllers:
         self._dispatcher = dispatcher
         self._manager: ControllerManager | None = None
         self._leaning: dict[str, Intent | None] = {}
+        self._pulled: set[str] = set()
 
     def discover(self) -> None:
         try:
@@ -47,6 +48,13 @@ class Controllers:
     def on_button_press(self, controller: "Controller", button: str) -> None:
         if button in BUTTONS:
             self._dispatcher.press(BUTTONS[button], Device.CONTROLLER)
+
+    def on_trigger_motion(self, controller: "Controller", trigger: str, pull: float) -> None:
+        if pull >= STICK_PUSHED and trigger not in self._pulled:
+            self._pulled.add(trigger)
+            self.on_button_press(controller, trigger)
+        elif pull < STICK_RELEASED:
+            self._pulled.discard(trigger)
 
     def on_dpad_motion(self, controller: "Controller", vector: Vec2) -> None:
         self._lean("dpad", vector)

@@ -15,7 +15,10 @@ class Intent(StrEnum):
     COMMANDS = "commands"
     PREVIOUS = "previous"
     NEXT = "next"
+    UNDO = "undo"
+    THREATS = "threats"
     DECK = "deck"
+    LOG = "log"
     SPEED = "speed"
     MENU = "menu"
     FULLSCREEN = "fullscreen"
@@ -47,7 +50,10 @@ BINDINGS = {
     Intent.COMMANDS: Binding(("C",), ("x",)),
     Intent.PREVIOUS: Binding(("Q", "PAGEUP"), ("leftshoulder",)),
     Intent.NEXT: Binding(("TAB", "PAGEDOWN"), ("rightshoulder",)),
+    Intent.UNDO: Binding(("Z",), ("lefttrigger",)),
+    Intent.THREATS: Binding(("T",), ("righttrigger",)),
     Intent.DECK: Binding(("V",), ("back",)),
+    Intent.LOG: Binding(("L",)),
     Intent.SPEED: Binding(("F",), ("rightstick",)),
     Intent.MENU: Binding(("P",), ("start",)),
     Intent.FULLSCREEN: Binding(("F11",)),
