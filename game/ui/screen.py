@@ -24,6 +24,8 @@ class Screen:
     """None for one that lies over the screen beneath it."""
     expected = False
     """Whether it is the second half of a gesture, which a practised player answers at once."""
+    takes_text = False
+    """Whether letter keys write, through `type_in`, instead of giving intents."""
 
     def __init__(self, app: App) -> None:
         self.app = app
@@ -55,6 +57,15 @@ class Screen:
 
     def shortcut(self, intent: Intent) -> None:
         """An intent that is neither a direction, confirm nor cancel."""
+
+    def type_in(self, letters: str) -> None:
+        pass
+
+    def erase(self) -> None:
+        pass
+
+    def paste(self) -> None:
+        pass
 
     def pick_up(self, source: Hashable) -> None:
         pass

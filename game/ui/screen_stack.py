@@ -1,5 +1,7 @@
 """The screens that are open, the fade between them, and the moment of deafness after each change."""
 
+from collections.abc import Callable
+
 from game.ui.geometry import SCREEN, Point
 from game.ui.gfx.painter import Painter, Warp
 from game.ui.input.intents import Intent
@@ -19,6 +21,9 @@ class ScreenStack:
     def __init__(self) -> None:
         self.screens: list[Screen] = []
         self.clock = 0.0
+        self.read_clipboard: Callable[[], str] = str
+        self.write_clipboard: Callable[[str], object] = str
+        """The window lends the system's own."""
         self._fade = self._opening = self._deaf = self._dwell = 0.0
         self._dwelling_on: object = None
 

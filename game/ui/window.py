@@ -12,6 +12,9 @@ from game.ui.input.intents import KEYS, MOUSE_BUTTONS, Device, Intent
 
 LONGEST_FRAME = 0.1
 _KEYS = {getattr(key, name): intent for name, intent in KEYS.items()}
+_KEYS_WHILE_TYPING = {
+    getattr(key, name): KEYS[name] for name in ("UP", "DOWN", "LEFT", "RIGHT", "ENTER", "NUM_ENTER", "ESCAPE")
+}
 _MOUSE_BUTTONS = {getattr(mouse, name): intent for name, intent in MOUSE_BUTTONS.items()}
 
 
@@ -25,6 +28,9 @@ class GameWindow(arcade.Window):
         self.set_minimum_size(WIDTH // 2, HEIGHT // 2)
         self.painter = Painter(self)
         self._painted = app.catalog
+        self._typing = False
+        """Whether the last key went down on a screen that takes text, and did not itself open it."""
+        app.read_clipboard, app.write_clipboard = self.get_clipboard_text, self.set_clipboard_text
         self.controllers.discover()
 
     def on_update(self, delta_time: float) -> None:
@@ -53,9 +59,21 @@ class GameWindow(arcade.Window):
         self.dispatcher.release()
 
     def on_key_press(self, symbol: int, modifiers: int) -> None:
-        intent = _KEYS.get(symbol)
-        if intent and intent is not Intent.FULLSCREEN and not modifiers & (key.MOD_ALT | key.MOD_COMMAND):
+        self._typing = self.app.top.takes_text
+        intent = (_KEYS_WHILE_TYPING if self._typing else _KEYS).get(symbol)
+        if self._typing and symbol == key.V and modifiers & key.MOD_ACCEL:
+            self.app.top.paste()
+        elif intent and intent is not Intent.FULLSCREEN and not modifiers & (key.MOD_ALT | key.MOD_COMMAND):
             self.dispatcher.press(intent, Device.KEYBOARD)
+
+    def on_text(self, text: str) -> None:
+        if self._typing and text.isprintable():
+            self.app.device = Device.KEYBOARD
+            self.app.top.type_in(text)
+
+    def on_text_motion(self, motion: int) -> None:
+        if self._typing and motion in (key.MOTION_BACKSPACE, key.MOTION_DELETE):
+            self.app.top.erase()
 
     def on_key_release(self, symbol: int, modifiers: int) -> None:
         intent = _KEYS.get(symbol)
