@@ -42,9 +42,10 @@ def told(plaques):
 def test_a_first_night_asks_nothing_and_custom_offers_nothing_locked(open_game):
     game = open_game()
     mouse = Mouse(game)
+    mouse.press("nights")
     mouse.press("custom")
     assert {"summoner", "curse"}.isdisjoint(control.id for control in game.screen.controls())
-    mouse.press("back")
+    game.app.show_title()
     mouse.press("begin")
     assert (game.app.session.view().options.summoner, game.app.session.view().options.curse) == ("pilgrim", 0)
 
@@ -86,7 +87,7 @@ def test_what_is_locked_says_how_to_earn_it(open_game):
 def test_custom_night_offers_what_is_unlocked(open_game):
     having("nail_wife", curse=1)
     game = open_game()
-    for control in ("custom", "summoner", "curse", "curse", "curse", "floors"):
+    for control in ("nights", "custom", "summoner", "curse", "curse", "curse", "floors"):
         Mouse(game).press(control)
     assert "opens no curse" in game.screen.text()
     Mouse(game).press("begin")

@@ -4,12 +4,13 @@ from game.ui.screens.dialog import Confirmation
 from game.ui.screens.map import MapScreen
 from tests.ui.devices import Keyboard, Mouse, route
 from tests.ui.pilot import Pilot
+from tests.ui.title import press_entry
 
 
 def test_a_custom_run_carries_its_switches_into_battle(open_game):
     game = open_game()
     mouse = Mouse(game)
-    for control in ("custom", "clash", "stalemate", "floors", "begin"):
+    for control in ("nights", "custom", "clash", "stalemate", "floors", "begin"):
         mouse.press(control)
     Pilot(game, mouse).play_until(lambda: game.app.session.battle)
 
@@ -61,7 +62,7 @@ def test_the_codex_keeps_spirits_after_the_run_is_gone(open_game, catalog):
     game.app.end_run()
 
     game = open_game()
-    Mouse(game).press("codex")
+    press_entry(Mouse(game), "codex")
     assert {copy.id for copy in game.screen.cards if copy} == spirits
 
 
@@ -69,7 +70,7 @@ def test_every_control_of_every_menu_can_be_steered_to(open_game):
     game = open_game(language="ja")
     for entry in ("custom", "codex", "help", "mods", "settings"):
         game.app.show_title()
-        Keyboard(game).press(entry)
+        press_entry(Keyboard(game), entry)
         game.draw()
         ids = [control.id for control in game.screen.controls()]
         assert all(len(route(game.screen, target)) <= len(ids) for target in ids)

@@ -181,7 +181,7 @@ def test_a_run_waits_for_its_mod_and_follows_a_rename(open_game, home):
     view = game.app.session.view()
     assert (view.scene, {copy.id for copy in view.deck}) == (Crossroads(), {"moths:luna"})
 
-    for control in ("back", "codex"):
+    for control in ("back", "records", "codex"):
         mouse.press(control)
     assert [copy.id for copy in game.screen.cards if copy] == ["moths:luna"]
 

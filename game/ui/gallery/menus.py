@@ -8,6 +8,7 @@ from game.ui.screens.card_grid import PAGE, CardGrid, page_count
 from game.ui.screens.choosing import ChoosingScreen
 from game.ui.screens.dialog import Confirmation
 from game.ui.screens.mods import ResumeDialog
+from game.ui.screens.title_menu import GROUPS
 from systems.run.curses import curse_levels
 
 
@@ -22,6 +23,11 @@ def title(studio: Studio) -> None:
     for entry in [control.id for control in screen.controls() if control.id not in ("continue", "quit")]:
         studio.press(entry)
         studio.shoot(f"menu_{entry}")
+        group = list(app.screens)
+        for within in GROUPS.get(str(entry), ()):
+            studio.press(within.id)
+            studio.shoot(f"menu_{within.id}")
+            app.screens = list(group)
         app.screens = [screen]
     app.session = None
 

@@ -1,24 +1,23 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import partial
 from typing import TYPE_CHECKING
 
-from components.run import RunOptions
 from game.ui.controls import Control, Look
 from game.ui.geometry import Box
 from game.ui.screen import Screen
-from game.ui.screens.card_grid import CodexScreen
-from game.ui.screens.choosing import ChoosingScreen, has_choice
-from game.ui.screens.custom import CustomRunScreen
-from game.ui.screens.dialog import Confirmation
-from game.ui.screens.help import HelpScreen
+from game.ui.screens.beginning import choose_and_set_out
 from game.ui.screens.mods import ModsScreen
 from game.ui.screens.settings import SettingsScreen
+from game.ui.screens.title_group import TitleGroupScreen
+from game.ui.screens.title_menu import GROUPS
 
 if TYPE_CHECKING:
     from game.ui.app import App
 
-_FIRST_ROW, _PITCH = Box(70, 400, 280, 37), 38
+_FIRST_ROW, _PITCH = Box(70, 408, 280, 41), 44
+_FIRST_LINK = Box(70, 654, 104, 32)
 
 
 class TitleScreen(Screen):
@@ -30,12 +29,12 @@ class TitleScreen(Screen):
 
     def controls(self) -> list[Control]:
         app = self.app
-        entries: dict[str, Callable[[], object]] = {
-            "begin": self._choose,
+        rows: dict[str, Callable[[], object]] = {
+            "begin": partial(choose_and_set_out, app),
             "continue": self._continue,
-            "custom": lambda: app.open(CustomRunScreen(app, self._begin)),
-            "codex": lambda: app.open(CodexScreen(app)),
-            "help": lambda: app.open(HelpScreen(app)),
+            **{group: partial(self._open_group, group) for group in GROUPS},
+        }
+        links: dict[str, Callable[[], object]] = {
             "mods": lambda: app.open(ModsScreen(app)),
             "settings": lambda: app.open(SettingsScreen(app)),
             "quit": self._quit,
@@ -49,24 +48,17 @@ class TitleScreen(Screen):
                 app.tr(f"menu.{name}"),
                 dimmed=name == "continue" and app.session is None,
             )
-            for index, (name, press) in enumerate(entries.items())
+            for index, (name, press) in enumerate(rows.items())
+        ] + [
+            Control(name, _FIRST_LINK.moved(index * _FIRST_LINK.width), press, Look.LINK, app.tr(f"menu.{name}"))
+            for index, (name, press) in enumerate(links.items())
         ]
 
     def cancel(self) -> None:
         self.focus = "quit"
 
-    def _choose(self) -> None:
-        if has_choice(self.app):
-            self.app.open(ChoosingScreen(self.app, self._begin))
-        else:
-            self._begin(self.app.new_options())
-
-    def _begin(self, options: RunOptions) -> None:
-        session, trouble = self.app.session, self.app.keeper.unreadable_runs.get("")
-        if (session and not session.ending) or (trouble and trouble.missing):
-            self.app.open(Confirmation(self.app, "abandon", lambda: self.app.begin_run(options)))
-        else:
-            self.app.begin_run(options)
+    def _open_group(self, group: str) -> None:
+        self.app.open(TitleGroupScreen(self.app, group))
 
     def _continue(self) -> None:
         if self.app.session:

@@ -1,0 +1,35 @@
+"""What the title's groups hold. An entry's words are under `menu.<id>` and `menu.<id>.about`."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING, NamedTuple
+
+from game.ui.screens.beginning import set_out
+from game.ui.screens.card_grid import CodexScreen
+from game.ui.screens.custom import CustomRunScreen
+from game.ui.screens.help import HelpScreen
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+
+class Entry(NamedTuple):
+    id: str
+    figure: str
+    """Who stands for it."""
+    enter: Callable[[App], object]
+
+
+GROUPS: dict[str, tuple[Entry, ...]] = {
+    "nights": (
+        Entry("custom", "doll_maker", lambda app: app.open(CustomRunScreen(app, partial(set_out, app)))),
+    ),
+    "learn": (
+        Entry("help", "magistrate", lambda app: app.open(HelpScreen(app))),
+    ),
+    "records": (
+        Entry("codex", "yurei", lambda app: app.open(CodexScreen(app))),
+    ),
+}  # fmt: skip
