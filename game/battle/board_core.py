@@ -7,10 +7,10 @@ from components.board_actions import BoardAction
 from components.board_view import BoardView
 from components.definitions import Catalog
 from components.refusals import Refusal
-from components.terms import PLAYER, Seat
+from components.terms import PLAYER, SEATS, Seat
 from game.ai.agents import BOARD_AGENTS
 from systems import snapshot
-from systems.board import battle, setup, sight
+from systems.board import battle, duel, setup, sight
 from systems.board.outcome import outcome_of
 from systems.board.undo import BoardReferee
 from systems.undo import Trail
@@ -35,8 +35,15 @@ class BoardBattle:
         return battle.legal_actions(self._world)
 
     def apply(self, seat: Seat, action: BoardAction) -> list[Event]:
-        events = self._trail.follow(seat, action, lambda: battle.apply(self._world, seat, action))
-        return [sight.told_to(PLAYER, event) for event in events]
+        return [sight.told_to(PLAYER, event) for event in self._follow(seat, action)]
+
+    def apply_for_both(self, seat: Seat, action: BoardAction) -> list[list[Event]]:
+        """The events as each seat may see them."""
+        events = self._follow(seat, action)
+        return [[sight.told_to(each, event) for event in events] for each in SEATS]
+
+    def might_play_item(self) -> bool:
+        return duel.might_play_item(self._world)
 
     def undo_refusal(self, seat: Seat) -> Refusal | None:
         return self._trail.refusal(seat)
@@ -52,6 +59,9 @@ class BoardBattle:
 
     def snapshot(self) -> snapshot.Snapshot:
         return snapshot.capture(self._world)
+
+    def _follow(self, seat: Seat, action: BoardAction) -> list[Event]:
+        return self._trail.follow(seat, action, lambda: battle.apply(self._world, seat, action))
 
 
 class BoardCore:
