@@ -46,16 +46,16 @@ def test_a_profile_of_version_1_opens_and_takes_an_unlock_at_once_and_only_once(
         True,
     )
 
-    assert keeper.note_unlocks(won(catalog)) == Unlocks(curse=1)
+    assert keeper.note_progress(won(catalog)) == Unlocks(curse=1)
 
     keeper = Keeper(PlayerFiles())
-    assert keeper.note_unlocks(won(catalog)) == Unlocks()
+    assert keeper.note_progress(won(catalog)) == Unlocks()
     assert (keeper.profile.unlocked, keeper.profile.fresh, keeper.profile.codex) == (Unlocks(curse=1),) * 2 + (codex,)
 
 
 def test_a_new_run_has_unlocked_nothing_yet(catalog):
     keeper = Keeper(PlayerFiles())
-    keeper.note_unlocks(won(catalog))
+    keeper.note_progress(won(catalog))
     keeper.note_beginning(Session.begin(catalog, Walker(curse=1).options(catalog, 1)))
     assert (keeper.profile.unlocked, keeper.profile.fresh, keeper.profile.last_curse) == (
         Unlocks(curse=1),

@@ -52,7 +52,6 @@ DAMAGE = {
     "hollow": hollowed,
     "an unknown core": lambda save: json.dumps(save).replace('"core": "board"', '"core": "dice"').encode(),
     "an unknown card": lambda save: json.dumps(save).replace('"yurei"', '"gone"').encode(),
-    "newer": lambda save: json.dumps({**save, "version": 99}).encode(),
 }
 
 
@@ -66,7 +65,7 @@ def test_an_unreadable_save_is_refused_and_never_written_over(catalog, home, dam
 
     with pytest.raises(UnreadableError) as refusal:
         files.resume(catalog)
-    assert refusal.value.newer == (damage == "newer")
+    assert refusal.value.damaged
     assert (home / "run.json").read_bytes() == damaged
 
     files.run.write(save)

@@ -16,6 +16,7 @@ from game.mods.namespace import BASE
 from game.mods.schema import schemas
 from game.mods.suggestions import did_you_mean
 from game.saves.files import PlayerFiles
+from game.saves.lock import locked
 from game.saves.settings import Settings
 from game.saves.store import UnreadableError
 from game.text.translator import Translator
@@ -78,9 +79,12 @@ def switch_code_mod(arguments: argparse.Namespace, base: Catalog) -> int:
         warning = Translator(base.texts, arguments.lang or "en")("code_mod.text")
         raise refusal(identity, f"{warning} To go on, add --trust.")
     try:
-        settings = files.settings.read() or Settings()
-        enabled = {*settings.enabled_code_mods} - {identity} | ({identity} if arguments.on else set())
-        files.settings.write(replace(settings, enabled_code_mods=tuple(sorted(enabled))))
+        with locked(files.lock) as alone:
+            if not alone:
+                raise refusal(files.settings.path, "the game is running: use its Mods screen, or close it first")
+            settings = files.settings.read() or Settings()
+            enabled = {*settings.enabled_code_mods} - {identity} | ({identity} if arguments.on else set())
+            files.settings.write(replace(settings, enabled_code_mods=tuple(sorted(enabled))))
     except UnreadableError:
         raise refusal(files.settings.path, "cannot be read, so it is left as it is") from None
     except OSError as error:

@@ -1,7 +1,9 @@
 """Reads and writes the player's files during play. Trouble with one is noted, and never stops the game."""
 
-from collections.abc import Callable, Sequence
-from typing import TypeVar
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import Any, NamedTuple, TypeVar
 
 from msgspec.structs import replace
 
@@ -9,15 +11,27 @@ from components.definitions import Catalog
 from components.run import Unlocks
 from game.mods.code_mods import CodeMod
 from game.saves.files import PlayerFiles
-from game.saves.formats import RunSave
+from game.saves.formats import RunSave, Versioned
+from game.saves.lock import locked
 from game.saves.profile import Profile
+from game.saves.resuming import UnplayableError, session_of
+from game.saves.scribe import Scribe
 from game.saves.settings import Settings
-from game.saves.store import UnreadableError
+from game.saves.store import File, Store, UnreadableError
 from game.session import Session
 from systems.run.unlocks import joined, newly_earned
 
 T = TypeVar("T")
-Trouble = UnreadableError | OSError
+V = TypeVar("V", bound=Versioned)
+
+
+class ModsGone(NamedTuple):
+    """The run was saved with them, but holds nothing of theirs and can go on."""
+
+    mods: tuple[str, ...]
+
+
+Trouble = UnreadableError | OSError | ModsGone
 
 
 def game_of(catalog: Catalog) -> str:
@@ -26,75 +40,138 @@ def game_of(catalog: Catalog) -> str:
 
 
 class Keeper:
-    def __init__(self, files: PlayerFiles) -> None:
-        self.files = files
-        self._troubles: list[Trouble] = []
-        self._saving_fails = False
-        self.settings = self._read(files.settings.read) or Settings()
-        self.profile = self._read(files.profile.read) or Profile()
+    def __init__(self, files: PlayerFiles, *, guest: bool = False) -> None:
+        """A guest reads the files and never writes them: what it saves lasts as long as it does."""
+        self.files, self.guest, self.scribe = files, guest, Scribe()
+        self.offers: dict[Store[Any], Versioned] = {}
+        """The good backup of each damaged file. Neither is touched until the player has answered."""
         self.unreadable_runs: dict[str, UnreadableError] = {}
         """By game."""
+        self._troubles: list[Trouble] = []
+        self._plain_files: dict[Path, File] = {}
+        self.settings = self._read(files.settings) or Settings()
+        self.profile = self._read(files.profile) or Profile()
 
     def take_troubles(self) -> list[Trouble]:
         troubles, self._troubles = self._troubles, []
+        while self.scribe.news:
+            troubles.append(self.scribe.news.popleft())
         return troubles
 
+    def answer_offer(self, store: Store[Any], *, restore: bool) -> None:
+        """Either way the damaged file and the backup are kept under other names."""
+        backup = self.offers.pop(store)
+        if store is self.files.settings:
+            self.settings = self.settings if restore else Settings()
+            self._write(store, self.settings)
+        elif store is self.files.profile:
+            self.profile = self.profile if restore else Profile()
+            self._write(store, self.profile)
+        else:
+            self._write(store, backup if restore else None)
+
+    # The run
+
     def resume(self, catalog: Catalog, code_mods: Sequence[CodeMod] = ()) -> Session | None:
+        self.scribe.catch_up()
         self.unreadable_runs.pop(game_of(catalog), None)
+        self.offers.pop(store := self.files.run_of(catalog), None)
         try:
-            return self.files.resume(catalog, code_mods)
+            session = self._past_newer(lambda: self.files.resume(catalog, code_mods), game_of(catalog))
         except UnreadableError as error:
-            self._troubles.append(error)
             self.unreadable_runs[game_of(catalog)] = error
+            if error.damaged and (backup := store.read_backup()):
+                with suppress(UnplayableError):
+                    session_of(backup, catalog, code_mods)
+                    self.offers[store] = backup
+            self._troubles += [error] * (store not in self.offers)
             return None
+        if session:
+            self._note_mods_gone(store, catalog)
+            self.note_progress(session)  # the process may have died between the run's write and the profile's
+        return session
 
     def save(self, session: Session) -> None:
         self.unreadable_runs.pop(game_of(session.catalog), None)
-        save = RunSave(session.state(), session.catalog.mods, session.log)
-        self._write(lambda: self.files.run_of(session.catalog).write(save))
+        self._write(self.files.run_of(session.catalog), RunSave(session.state(), session.catalog.mods, session.log))
 
     def forget_run(self, catalog: Catalog) -> None:
-        self._write(self.files.run_of(catalog).delete)
+        self._write(self.files.run_of(catalog), None)
 
-    def note_spirits(self, session: Session) -> None:
-        view, cards = session.view(), session.catalog.cards
-        spirits = (*view.gathered, *(copy.id for copy in view.deck if cards[copy.id].is_spirit))
-        self._change_profile(codex=tuple(dict.fromkeys((*self.profile.codex, *spirits))))
+    # What outlasts it
 
     def note_beginning(self, session: Session) -> None:
         if not session.catalog.collection:
             options = session.view().options
             self._change_profile(fresh=Unlocks(), last_summoner=options.summoner, last_curse=options.curse)
 
-    def note_unlocks(self, session: Session) -> Unlocks:
-        """Returns what is new."""
-        profile = self.profile
-        earned = newly_earned(session.catalog, session.view(), profile.unlocked)
-        self._change_profile(unlocked=joined(profile.unlocked, earned), fresh=joined(profile.fresh, earned))
+    def note_progress(self, session: Session) -> Unlocks:
+        """Brings the profile up to the run as it stands, so a second call changes nothing. Returns what is new."""
+        view, cards, profile = session.view(), session.catalog.cards, self.profile
+        spirits = (*view.gathered, *(copy.id for copy in view.deck if cards[copy.id].is_spirit))
+        earned = newly_earned(session.catalog, view, profile.unlocked)
+        self._change_profile(
+            codex=tuple(dict.fromkeys((*profile.codex, *spirits))),
+            unlocked=joined(profile.unlocked, earned),
+            fresh=joined(profile.fresh, earned),
+        )
         return earned
 
     def change_settings(self, **changes: object) -> None:
         self.settings = replace(self.settings, **changes)
-        self._write(lambda: self.files.settings.write(self.settings))
+        self._write(self.files.settings, self.settings)
+
+    def keep_file(self, path: Path, raw: bytes | None) -> None:
+        """For a file with no backup, such as a replay. None removes it."""
+        (file := self._plain_files.setdefault(path, File(path))).stage_bytes(raw)
+        self._submit(file)
 
     def _change_profile(self, **changes: object) -> None:
         if (profile := replace(self.profile, **changes)) != self.profile:
             self.profile = profile
-            self._write(lambda: self.files.profile.write(profile))
+            self._write(self.files.profile, profile)
 
-    def _read(self, read: Callable[[], T | None]) -> T | None:
+    def _note_mods_gone(self, store: Store[RunSave], catalog: Catalog) -> None:
+        if (save := store.read()) and (gone := tuple(mod for mod in save.mods if mod not in catalog.mods)):
+            self._troubles.append(ModsGone(gone))
+
+    def _read(self, store: Store[V]) -> V | None:
+        """A backup stands in while it is on offer, so that the offer is made in the player's language."""
+        try:
+            return self._past_newer(store.read)
+        except UnreadableError as error:
+            if backup := store.read_backup():
+                self.offers[store] = backup
+            else:
+                self._troubles.append(error)
+            return backup
+
+    def _past_newer(self, read: Callable[[], T], game: str | None = None) -> T:
+        """A store that has met a newer version's file goes on with one of its own beside it."""
         try:
             return read()
         except UnreadableError as error:
+            if not error.newer:
+                raise
             self._troubles.append(error)
-            return None
+            if game is not None:
+                self.unreadable_runs[game] = error
+            return read()
 
-    def _write(self, write: Callable[[], None]) -> None:
-        """A spell of failures is noted once."""
-        try:
-            write()
-        except OSError as error:
-            self._troubles += [] if self._saving_fails else [error]
-            self._saving_fails = True
-        else:
-            self._saving_fails = False
+    def _write(self, store: Store[V], value: V | None) -> None:
+        if store not in self.offers:
+            store.stage(value)
+            self._submit(store)
+
+    def _submit(self, file: File) -> None:
+        if not self.guest:
+            self.scribe.submit(file)
+
+
+@contextmanager
+def keeping(files: PlayerFiles) -> Iterator[Keeper]:
+    """The keeper of a game that is being played: it writes between frames, and is a guest in a second copy."""
+    with locked(files.lock) as first:
+        keeper = Keeper(files, guest=not first)
+        with keeper.scribe.in_background():
+            yield keeper

@@ -17,20 +17,22 @@ from game.saves.settings import LOUDEST, Settings
 from game.session import Session, standard_options
 from game.text.journal_text import describe_notice
 from game.text.translator import Translator
+from game.ui.geometry import Point
 from game.ui.gfx.painter import Painter
-from game.ui.input.intents import Device, Intent
+from game.ui.input.intents import DIRECTIONS, Device, Intent
 from game.ui.parts.herald import Herald
 from game.ui.parts.notice import Notice
 from game.ui.routes import music_for, screen_for
 from game.ui.screen_stack import ScreenStack
 from game.ui.screens.mods import ModsScreen
 from game.ui.screens.title import TitleScreen
+from game.ui.screens.troubles import SecondCopy
 from game.ui.sounds import Sounds
+from game.ui.troubles import TROUBLE_SECONDS, describe_trouble, draw_unsaved_tag, report_troubles
 from systems.platform.enemies import core_for
 from systems.system import RefusedError
 
 FRESH_SEEDS = 1_000_000
-TROUBLE_SECONDS = 10
 log = logging.getLogger(__name__)
 
 
@@ -54,7 +56,9 @@ class App(ScreenStack):
         self.reload()
         self.show_title()
         self._set_volumes()
-        self._report_troubles()
+        if keeper.guest:
+            self.open(SecondCopy(self))
+        report_troubles(self)
 
     @property
     def settings(self) -> Settings:
@@ -109,6 +113,8 @@ class App(ScreenStack):
 
     def on_intent(self, intent: Intent, device: Device) -> None:
         self.device = device
+        if intent not in DIRECTIONS:
+            self.keeper.scribe.catch_up()  # so that no more than one action is ever on its way to the disk
         with self.guarded():
             if intent is Intent.FULLSCREEN:
                 self.change_settings(fullscreen=not self.settings.fullscreen)
@@ -117,7 +123,11 @@ class App(ScreenStack):
                 self.practise(self.on_trial)
             else:
                 self.pass_intent(intent)
-        self._report_troubles()
+        report_troubles(self)
+
+    def pass_pointer_down(self, point: Point) -> None:
+        self.keeper.scribe.catch_up()
+        super().pass_pointer_down(point)
 
     def update(self, seconds: float) -> None:
         with self.guarded():
@@ -125,13 +135,14 @@ class App(ScreenStack):
         self.notice.update(seconds)
         self.herald.update(seconds)
         self.sounds.update(seconds)
-        self._report_troubles()
+        report_troubles(self)
 
     def draw(self, painter: Painter) -> None:
         with self.guarded():
             self.draw_screens(painter, self._darkness / MAX_DARKNESS)
         self.herald.draw(painter)
         self.notice.draw(painter)
+        draw_unsaved_tag(painter, self)
 
     # Places
 
@@ -230,16 +241,11 @@ class App(ScreenStack):
         self.notice.show(self.tr(f"refusal.{refusal}"))
 
     def describe_trouble(self, trouble: Trouble) -> str:
-        if isinstance(trouble, OSError):
-            return self.tr("file.unwritable", cause=trouble.strerror, path=trouble.filename or "")
-        if trouble.missing:
-            return self.tr("file.needs_mods", missing=self.tr.join(trouble.missing[:5]))
-        return self.tr("file.newer" if trouble.newer else "file.damaged", path=trouble.path)
+        return describe_trouble(self.tr, trouble)
 
     def _go_on(self, session: Session) -> None:
-        self.keeper.note_spirits(session)
-        self.herald.follow(self.tr, session, self.keeper.note_unlocks(session))
         self.save(session)
+        self.herald.follow(self.tr, session, self.keeper.note_progress(session))
         self.show_run(session)
         if notices := session.view().notices:
             self.sounds.effect("page")
@@ -260,8 +266,3 @@ class App(ScreenStack):
 
     def _set_volumes(self) -> None:
         self.sounds.set_volumes(self.settings.music_volume / LOUDEST, self.settings.effects_volume / LOUDEST)
-
-    def _report_troubles(self) -> None:
-        if troubles := self.keeper.take_troubles():
-            earlier = [self.notice.text] * bool(self.code_failures and self.notice.text)  # it may be their cause
-            self.notice.show(" ".join([*earlier, *map(self.describe_trouble, troubles)]), TROUBLE_SECONDS)

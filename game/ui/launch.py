@@ -12,7 +12,7 @@ from components.definitions import Catalog
 from game.mods.namespace import find_card
 from game.mods.problems import ContentError, Problem
 from game.saves.files import PlayerFiles
-from game.saves.keeper import Keeper
+from game.saves.keeper import Keeper, keeping
 from game.text.translator import Translator
 
 if TYPE_CHECKING:
@@ -45,7 +45,7 @@ def _loading() -> Iterator[None]:
 
 
 @_loading()
-def open_window(catalog: Catalog, options: LaunchOptions) -> "GameWindow":
+def open_window(catalog: Catalog, options: LaunchOptions, keeper: Keeper | None = None) -> "GameWindow":
     if options.no_audio:
         pyglet.options.audio = ("silent",)
     try:
@@ -53,7 +53,7 @@ def open_window(catalog: Catalog, options: LaunchOptions) -> "GameWindow":
         from game.ui.app import App
         from game.ui.window import GameWindow
 
-        keeper = Keeper(PlayerFiles())
+        keeper = keeper or Keeper(PlayerFiles())
         if options.windowed:
             keeper.settings = replace(keeper.settings, fullscreen=False)
         app = App(catalog, keeper, options.seed, options.language)
@@ -73,13 +73,14 @@ def open_window(catalog: Catalog, options: LaunchOptions) -> "GameWindow":
 
 
 def launch(catalog: Catalog, options: LaunchOptions) -> None:
-    window = open_window(catalog, options)
-    if options.quit_after is not None:
-        pyglet.clock.schedule_once(lambda _: window.on_close(), options.quit_after)
-    try:
-        window.run()
-    finally:
-        window.close()
+    with keeping(PlayerFiles()) as keeper:
+        window = open_window(catalog, options, keeper)
+        if options.quit_after is not None:
+            pyglet.clock.schedule_once(lambda _: window.on_close(), options.quit_after)
+        try:
+            window.run()
+        finally:
+            window.close()
 
 
 def _diagnose(error: Exception) -> str | None:

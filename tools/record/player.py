@@ -27,7 +27,7 @@ _ANSWER_SECONDS, _ROAD_SECONDS = 1.0, 8.0
 class Player:
     def __init__(self, catalog: Catalog, desktop: Desktop) -> None:
         self._catalog, self._desktop, self._files = catalog, desktop, PlayerFiles()
-        self._twin = App(catalog, Keeper(self._files))
+        self._twin = App(catalog, Keeper(PlayerFiles(), guest=True))
         """It has no window, and saves nothing."""
         self._seen = b""
 

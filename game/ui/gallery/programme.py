@@ -1,6 +1,6 @@
 """What goes into each subfolder. A new screen needs a sitting here, unless it opens from the title."""
 
-from game.ui.gallery import battles, cast, effects, menus, preferences, road
+from game.ui.gallery import battles, cast, effects, menus, preferences, road, troubles
 from game.ui.gallery.studio import Sitting
 
 PROGRAMME: dict[str, tuple[Sitting, ...]] = {
@@ -9,6 +9,7 @@ PROGRAMME: dict[str, tuple[Sitting, ...]] = {
         menus.summoners,
         menus.mods,
         menus.cards,
+        troubles.troubles,
         preferences.typing,
         road.introduction,
         road.crossroads,

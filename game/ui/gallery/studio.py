@@ -1,6 +1,5 @@
 """The real app, on a clock of its own, with nothing of the player's but the mods."""
 
-import os
 import random
 from collections.abc import Callable, Hashable, Iterable
 from pathlib import Path
@@ -29,7 +28,6 @@ STEP = 1 / 50
 SETTLED = 2.2
 """Seconds by which a screen has faded in, and counted up what it counts."""
 _PATIENCE = 20
-_HOME = "SPIRITBOARD_HOME"
 
 Sitting = Callable[["Studio"], None]
 """Poses one scene, or a few that follow one another, and takes the pictures."""
@@ -64,22 +62,13 @@ class _Cues(Sounds):
 
 def borrowed_app(base: Catalog, settings: Settings, home: Path) -> App:
     """It reads the player's mods, and keeps every other file under `home`."""
-    theirs, files = PlayerFiles(), _files_under(home)
+    theirs, files = PlayerFiles(), PlayerFiles(home)
     files.mods, files.plugins = theirs.mods, theirs.plugins
     keeper = Keeper(files)
     keeper.change_settings(
         language=settings.language, disabled_mods=settings.disabled_mods, enabled_code_mods=settings.enabled_code_mods
     )
     return App(_without_chance_remarks(base), keeper, SEED)
-
-
-def _files_under(home: Path) -> PlayerFiles:
-    before, os.environ[_HOME] = os.environ.get(_HOME), str(home)
-    try:
-        return PlayerFiles()
-    finally:
-        del os.environ[_HOME]
-        os.environ.update({_HOME: before} if before else {})
 
 
 def _without_chance_remarks(catalog: Catalog) -> Catalog:

@@ -1,0 +1,57 @@
+"""Tells the player of whatever the keeper has met."""
+
+from __future__ import annotations
+
+import errno
+from typing import TYPE_CHECKING
+
+from game.saves.keeper import ModsGone, Trouble
+from game.text.translator import Translator
+from game.ui import theme
+from game.ui.geometry import WIDTH, Box, Point
+from game.ui.gfx.painter import Align, Painter
+from game.ui.gfx.typesetting import measure
+from game.ui.screens.troubles import BackupOffer, CrashReport, SecondCopy
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+TROUBLE_SECONDS = 10
+MOST_NAMED = 5
+_CAUSES: dict[int | None, str] = {
+    errno.ENOSPC: "full",
+    errno.EDQUOT: "full",
+    errno.EROFS: "read_only",
+    errno.EACCES: "read_only",
+    errno.EPERM: "read_only",
+    errno.ETIMEDOUT: "slow",
+}
+_TAG_CENTRE = Point(WIDTH / 2, 11)
+
+
+def describe_trouble(tr: Translator, trouble: Trouble) -> str:
+    if isinstance(trouble, OSError):
+        cause = tr(f"file.cause.{_CAUSES[trouble.errno]}") if trouble.errno in _CAUSES else trouble.strerror
+        return tr("file.unwritable", cause=cause, path=trouble.filename or "")
+    if isinstance(trouble, ModsGone):
+        return tr("file.mods_gone", mods=tr.join(trouble.mods[:MOST_NAMED]))
+    if trouble.missing:
+        return tr("file.needs_mods", missing=tr.join(trouble.missing[:MOST_NAMED]))
+    return tr("file.newer" if trouble.newer else "file.damaged", path=trouble.path)
+
+
+def report_troubles(app: App) -> None:
+    keeper = app.keeper
+    if troubles := keeper.take_troubles():
+        earlier = [app.notice.text] * bool(app.code_failures and app.notice.text)  # it may be their cause
+        app.notice.show(" ".join([*earlier, *(describe_trouble(app.tr, each) for each in troubles)]), TROUBLE_SECONDS)
+    if keeper.offers and not isinstance(app.top, BackupOffer | SecondCopy | CrashReport):
+        app.open(BackupOffer(app, next(iter(keeper.offers))))
+
+
+def draw_unsaved_tag(painter: Painter, app: App) -> None:
+    """A notice passes. This stays for as long as nothing is being saved."""
+    if (app.keeper.guest or app.keeper.scribe.failure) and not app.notice.text:
+        words = app.tr("file.not_saving")
+        painter.picture("ui/plaque", Box.around(_TAG_CENTRE, measure(words, theme.SMALL) + 56, 28), theme.BLOOD)
+        painter.text(words, _TAG_CENTRE, theme.SMALL, theme.GOFUN, Align.CENTRE)
