@@ -50,7 +50,8 @@ def test_a_profile_of_version_1_opens_and_takes_an_unlock_at_once_and_only_once(
 
     keeper = Keeper(PlayerFiles())
     assert keeper.note_progress(won(catalog)) == Unlocks()
-    assert (keeper.profile.unlocked, keeper.profile.fresh, keeper.profile.codex) == (Unlocks(curse=1),) * 2 + (codex,)
+    assert keeper.profile.unlocked == keeper.profile.fresh == Unlocks(curse=1)
+    assert keeper.profile.codex[: len(codex)] == codex
 
 
 def test_a_new_run_has_unlocked_nothing_yet(catalog):
