@@ -1,6 +1,6 @@
 """What goes into each subfolder. A new screen needs a sitting here, unless it opens from the title."""
 
-from game.ui.gallery import battles, cast, effects, menus, preferences, road, troubles
+from game.ui.gallery import battles, cast, duel, effects, menus, preferences, road, troubles
 from game.ui.gallery.studio import Sitting
 
 PROGRAMME: dict[str, tuple[Sitting, ...]] = {
@@ -21,6 +21,7 @@ PROGRAMME: dict[str, tuple[Sitting, ...]] = {
         battles.board_choices,
         battles.other_cores,
         battles.core_with_no_screen,
+        duel.duel,
         road.outcomes,
         road.endings,
         road.collections,

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
+from game.ui.duel import DuelTermsScreen
 from game.ui.screens.beginning import set_out
 from game.ui.screens.card_grid import CodexScreen
 from game.ui.screens.custom import CustomRunScreen
@@ -25,6 +26,7 @@ class Entry(NamedTuple):
 GROUPS: dict[str, tuple[Entry, ...]] = {
     "nights": (
         Entry("custom", "doll_maker", lambda app: app.open(CustomRunScreen(app, partial(set_out, app)))),
+        Entry("duel", "headsman", lambda app: app.open(DuelTermsScreen(app))),
     ),
     "learn": (
         Entry("help", "magistrate", lambda app: app.open(HelpScreen(app))),
