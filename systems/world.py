@@ -32,7 +32,8 @@ class World:
     """An esper world. Any number can be used side by side, from one thread.
 
     Components are frozen and every write is journalled, so `undo` needs no copies. A despawned
-    entity keeps its number, which lets undo give it back its components.
+    entity keeps its number, which lets undo give it back its components. Reads by entity, which are
+    most of the rules' work, go to rows kept beside esper's, and so never have to switch its world.
     """
 
     _active: ClassVar[World | None] = None
@@ -47,8 +48,9 @@ class World:
         self._name = f"spiritboard-{next(self._numbers)}"
         self._journal: list[tuple[Entity, type[Component], Component | None]] = []
         self._events: list[Event] = []
+        self._rows: list[dict[type[Component], Any]] = [{}]
+        self._queries: dict[type[Component], tuple[Entity, ...]] = {}
         self._in_use = 0
-        self._created = 0
         # `_active` keeps the current world alive, so esper is never asked to delete that one.
         weakref.finalize(self, esper.delete_world, self._name).atexit = False
         self.spawn()
@@ -63,54 +65,70 @@ class World:
         World._active = self
 
     def get(self, entity: Entity, kind: type[C]) -> C:
-        if World._active is not self:
-            self._activate()
-        return esper.component_for_entity(entity, kind)
+        component: C = self._rows[entity][kind]
+        return component
 
     def find(self, entity: Entity, kind: type[C]) -> C | None:
-        if World._active is not self:
-            self._activate()
-        return esper.try_component(entity, kind)
+        return self._rows[entity].get(kind)
 
     def has(self, entity: Entity, kind: type[Component]) -> bool:
-        if World._active is not self:
-            self._activate()
-        return esper.has_component(entity, kind)
+        return kind in self._rows[entity]
 
-    def having(self, kind: type[Component]) -> list[Entity]:
+    def row(self, entity: Entity) -> Mapping[type[Component], Any]:
+        """Its components by class, for asking after several at once."""
+        return self._rows[entity]
+
+    def having(self, kind: type[Component]) -> tuple[Entity, ...]:
         """Sorted, because esper's own order depends on the history of insertions."""
-        if World._active is not self:
-            self._activate()
-        return sorted([entity for entity, _ in esper.get_component(kind)])
+        if (found := self._queries.get(kind)) is None:
+            if World._active is not self:
+                self._activate()
+            found = self._queries[kind] = tuple(sorted([entity for entity, _ in esper.get_component(kind)]))
+        return found
 
     def components(self, entity: Entity) -> tuple[Component, ...]:
-        if World._active is not self:
-            self._activate()
-        return esper.components_for_entity(entity)
+        return tuple(self._rows[entity].values())
 
     def entities(self) -> range:
         return range(1, self._in_use + 1)
 
     def set(self, entity: Entity, *components: Component) -> None:
+        row = self._rows[entity]
         for component in components:
             kind = type(component)
-            self._journal.append((entity, kind, self.find(entity, kind)))
-            esper.add_component(entity, component)
+            self._journal.append((entity, kind, row.get(kind)))
+            self._write(entity, kind, component)
 
     def update(self, entity: Entity, kind: type[Component], **changes: Any) -> None:
-        self.set(entity, replace(self.get(entity, kind), **changes))
+        self.set(entity, replace(self._rows[entity][kind], **changes))
 
     def remove(self, entity: Entity, *kinds: type[Component]) -> None:
+        row = self._rows[entity]
         for kind in kinds:
-            if self.has(entity, kind):
-                self._journal.append((entity, kind, esper.remove_component(entity, kind)))
+            if kind in row:
+                self._journal.append((entity, kind, row[kind]))
+                self._write(entity, kind, None)
 
-    def spawn(self, *components: Component) -> Entity:
+    def _write(self, entity: Entity, kind: type[Component], component: Component | None) -> None:
         if World._active is not self:
             self._activate()
+        row = self._rows[entity]
+        if component is None or kind not in row:
+            self._queries.pop(kind, None)
+        if component is None:
+            del row[kind]
+            esper.remove_component(entity, kind)
+        else:
+            row[kind] = component
+            esper.add_component(entity, component)
+
+    def spawn(self, *components: Component) -> Entity:
         self._in_use += 1
-        if self._in_use > self._created:
-            self._created = esper.create_entity()
+        if self._in_use == len(self._rows):
+            if World._active is not self:
+                self._activate()
+            esper.create_entity()
+            self._rows.append({})
         self.set(self._in_use, *components)
         return self._in_use
 
@@ -128,13 +146,8 @@ class World:
         return Mark(len(self._journal), len(self._events), self._in_use)
 
     def undo(self, mark: Mark) -> None:
-        if World._active is not self:
-            self._activate()
         for entity, kind, before in reversed(self._journal[mark.writes :]):
-            if before is None:
-                esper.remove_component(entity, kind)
-            else:
-                esper.add_component(entity, before)
+            self._write(entity, kind, before)
         del self._journal[mark.writes :]
         del self._events[mark.events :]
         self._in_use = mark.entities

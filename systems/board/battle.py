@@ -1,5 +1,6 @@
 """The one action interface of the board, for people, agents, forecasts and replays alike."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from components import board_actions as do
@@ -19,6 +20,7 @@ from systems.board.commands.opening import KeepHandCommand, RedrawCommand
 from systems.board.commands.place import SetCommand, SummonCommand
 from systems.board.commands.raise_land import RaiseCommand
 from systems.board.commands.step import MoveCommand, SwapCommand
+from systems.board.geometry import spirits_of
 from systems.board.kings import change_mana, mana_of, tuning_of
 from systems.board.settling import settle
 from systems.system import RefusedError
@@ -45,21 +47,23 @@ COMMANDS: dict[type[BoardAction], Command[Any]] = {
 }
 
 
-def legal_actions(world: World) -> list[BoardAction]:
+def legal_actions(world: World, kinds: Iterable[type[BoardAction]] = tuple(COMMANDS)) -> list[BoardAction]:
     """For the seat that must act. Empty only once the battle is over."""
-    seat = world.get(TABLE, Turn).acting
-    return [
-        action
-        for command in COMMANDS.values()
-        if _timing_refusal(world, seat, command) is None
-        for action in command.candidates(world, seat)
-        if command.refusal(world, seat, action) is None and command.price(world, seat, action) <= mana_of(world, seat)
-    ]
+    turn = world.get(TABLE, Turn)
+    seat, legal = turn.acting, []
+    own, mana = spirits_of(world, seat), mana_of(world, seat)
+    for kind in kinds:
+        command = COMMANDS[kind]
+        if _timing_refusal(world, turn, seat, command) is None:
+            for action in command.allowed(world, seat, own):
+                if command.price(world, seat, action) <= mana:
+                    legal.append(action)
+    return legal
 
 
 def quote(world: World, seat: Seat, action: BoardAction) -> Quote:
     command = COMMANDS[type(action)]
-    if refusal := _timing_refusal(world, seat, command) or command.refusal(world, seat, action):
+    if refusal := _timing_refusal(world, world.get(TABLE, Turn), seat, command) or command.refusal(world, seat, action):
         return Quote(0, refusal)
     price = command.price(world, seat, action)
     return Quote(price, Refusal.NOT_ENOUGH_MANA if price > mana_of(world, seat) else None)
@@ -79,8 +83,7 @@ def apply(world: World, seat: Seat, action: BoardAction) -> list[Event]:
     return world.take_events()
 
 
-def _timing_refusal(world: World, seat: Seat, command: Command[Any]) -> Refusal | None:
-    turn = world.get(TABLE, Turn)
+def _timing_refusal(world: World, turn: Turn, seat: Seat, command: Command[Any]) -> Refusal | None:
     if turn.phase is not Phase.OVER and seat != turn.acting:
         return Refusal.NOT_YOUR_TURN
     if turn.phase not in command.phases:

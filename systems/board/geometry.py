@@ -4,7 +4,7 @@ import functools
 
 from components.board import Board, Land, Occupant, Placed
 from components.board_events import LandChanged
-from components.cards import Beside
+from components.cards import Beside, Owner
 from components.clash import Holdings
 from components.party import Member
 from components.terms import OPPONENT, PLAYER, RANKS, Element, Entity, Seat, Tile
@@ -31,6 +31,11 @@ def depth(tile: Tile, seat: Seat) -> int:
 
 def on_own_half(tile: Tile, seat: Seat) -> bool:
     return depth(tile, seat) < RANKS // 2
+
+
+@functools.cache
+def half_of(lanes: int, seat: Seat) -> tuple[Tile, ...]:
+    return tuple(tile for tile in range(lanes * RANKS) if on_own_half(tile, seat))
 
 
 def reaches_king(tile: Tile, seat: Seat) -> bool:
@@ -79,17 +84,17 @@ def tile_of(world: World, entity: Entity) -> Tile | None:
 
 
 def spirits_of(world: World, seat: Seat) -> dict[Tile, Entity]:
-    return {
-        tile: spirit for tile in tiles(world) if (spirit := spirit_at(world, tile)) and owner_of(world, spirit) == seat
-    }
+    """In the order of their tiles."""
+    rows = [(entity - _FIRST_TILE, world.get(entity, Occupant).spirit) for entity in world.having(Occupant)]
+    return {tile: spirit for tile, spirit in rows if world.get(spirit, Owner).seat == seat}
 
 
 def is_defiled(world: World, seat: Seat, tile: Tile) -> bool:
     """Next to an enemy spirit that stands on the seat's half."""
-    return any(
-        on_own_half(beside, seat) and (spirit := spirit_at(world, beside)) and owner_of(world, spirit) != seat
-        for beside in adjacent(world, tile)
-    )
+    for beside in adjacent(world, tile):
+        if (spirit := spirit_at(world, beside)) and owner_of(world, spirit) != seat and on_own_half(beside, seat):
+            return True
+    return False
 
 
 def neighbours_of(world: World, entity: Entity) -> tuple[Entity, ...]:

@@ -26,6 +26,8 @@ from systems.skills.queue import fell
 from systems.system import System
 from systems.world import TABLE, World
 
+_LAYERS = {Source.ITEM: "item", Source.LAND: "land", Source.SPELL: "spell"}
+
 
 class FighterStep(System):
     """A step that treats each fighter in turn, in strike order."""
@@ -97,7 +99,7 @@ def boost(world: World, fighter: Entity, source: Source, atk: int = 0, hp: int =
     before = world.get(fighter, Power).value
     power = max(0, before + atk)
     layers = world.get(fighter, HpLayers)
-    layer = {Source.ITEM: "item", Source.LAND: "land", Source.SPELL: "spell"}.get(source, "resonance")
+    layer = _LAYERS.get(source, "resonance")
     layers = replace(layers, **{layer: getattr(layers, layer) + hp})
     world.set(fighter, Power(power), layers)
     world.emit(Boosted(role_of(world, fighter), source, power - before, hp, power, layers))

@@ -23,6 +23,8 @@ class StrikeOrder(System):
 def _speed(world: World, fighter: Entity) -> int:
     laid = enchantment_effects(world, fighter) + status_effects(world, fighter)
     for effects in (item_effects(world, fighter), laid, own_effects(world, fighter)):
+        if not effects:
+            continue
         granted: list[Skill] = [grant.skill for grant in working(world, fighter, GrantSkill, effects)]
         for kind, speed in ((LastStrike, LAST), (FirstStrike, FIRST)):
             if working(world, fighter, kind, effects) or any(isinstance(skill, kind) for skill in granted):

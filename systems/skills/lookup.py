@@ -36,19 +36,22 @@ def status_effects(world: World, holder: Entity) -> tuple[Entity, ...]:
 
 
 def effects_of(world: World, holder: Entity) -> tuple[Entity, ...]:
-    granted = world.find(holder, Granted)
-    borne = own_effects(world, holder) + enchantment_effects(world, holder) + status_effects(world, holder)
-    return borne + item_effects(world, holder) + (granted.effects if granted else ())
+    row = world.row(holder)
+    effects: tuple[Entity, ...] = row[Effects].entities
+    if Enchantments in row or Statuses in row or Holding in row:
+        effects += enchantment_effects(world, holder) + status_effects(world, holder) + item_effects(world, holder)
+    return effects + row[Granted].effects if Granted in row else effects
 
 
 def working(world: World, holder: Entity, kind: type[S], among: tuple[Entity, ...] | None = None) -> list[S]:
     """The holder's skills of one kind whose conditions hold."""
-    return [
-        skill
-        for effect in (effects_of(world, holder) if among is None else among)
-        if (skill := world.find(effect, kind)) is not None
-        and (not skill.conditions or all_hold(world, holder, skill.conditions))
-    ]
+    found: list[S] = []
+    if world.having(kind):
+        for effect in effects_of(world, holder) if among is None else among:
+            skill = world.find(effect, kind)
+            if skill is not None and (not skill.conditions or all_hold(world, holder, skill.conditions)):
+                found.append(skill)
+    return found
 
 
 def has_ability(world: World, holder: Entity, ability: str) -> bool:
@@ -60,9 +63,8 @@ def has_ability(world: World, holder: Entity, ability: str) -> bool:
 
 def in_play(world: World) -> list[Entity]:
     """Kings, then spirits by tile: an order that both seats can see, and that a forecast therefore shares."""
-    return sorted(
-        world.having(InPlay), key=lambda entity: placed.tile if (placed := world.find(entity, Placed)) else -1
-    )
+    places = [(row[Placed].tile if Placed in (row := world.row(each)) else -1, each) for each in world.having(InPlay)]
+    return [entity for _, entity in sorted(places)]
 
 
 def face_up_holders(world: World) -> list[Entity]:

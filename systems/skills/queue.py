@@ -11,20 +11,20 @@ from systems.world import TABLE, World
 
 
 def announce(world: World, trigger: Trigger, holder: Entity, subject: Entity | None = None) -> None:
-    firings = tuple(
-        Firing(holder, skill, subject)
-        for effect in effects_of(world, holder)
-        if (skill := world.find(effect, Triggered))
-        and skill.trigger is trigger
-        and all_hold(world, holder, skill.conditions)
-    )
-    if firings:
-        queue = world.find(TABLE, TriggerQueue)
-        world.set(TABLE, TriggerQueue((queue.waiting if queue else ()) + firings))
+    for effect in effects_of(world, holder):
+        skill = world.find(effect, Triggered)
+        if skill and skill.trigger is trigger and all_hold(world, holder, skill.conditions):
+            queue = world.find(TABLE, TriggerQueue)
+            world.set(TABLE, TriggerQueue((*(queue.waiting if queue else ()), Firing(holder, skill, subject))))
 
 
 def announce_to_side(world: World, trigger: Trigger, seat: Seat, subject: Entity | None = None) -> None:
     """To the king and the standing, face-up spirits of one seat, the subject apart."""
+    for effect in world.having(Triggered):
+        if world.get(effect, Triggered).trigger is trigger:
+            break
+    else:
+        return  # as at most moments: no card of either side waits for it
     for holder in face_up_holders(world):
         if holder != subject and owner_of(world, holder) == seat and not world.has(holder, Fallen):
             announce(world, trigger, holder, subject)

@@ -101,7 +101,7 @@ def reloaded(world):
 def play_out(catalog, seed):
     (scene, catalog), dice = deal(catalog, seed), Stream(seed)
     owned = [whereabouts(scene.world, seat) for seat in SEATS]
-    assert sorted(owned[0] + owned[1]) == scene.world.having(Card)
+    assert tuple(sorted(owned[0] + owned[1])) == scene.world.having(Card)
     start, opening = scene.world.mark(), scene.fingerprint()
     while scene.victor is None:
         seat, legal, before = scene.turn.acting, scene.legal(), scene.fingerprint()

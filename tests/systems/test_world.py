@@ -20,7 +20,7 @@ def test_undo_takes_back_every_kind_of_write():
     world.spawn(Attack(3))
     world.emit(Reshuffled(1))
     world.undo(mark)
-    assert (capture(world), world.having(Attack), world.take_events()) == (before, [kept, lost], [Reshuffled(0)])
+    assert (capture(world), world.having(Attack), world.take_events()) == (before, (kept, lost), [Reshuffled(0)])
 
 
 def test_an_undone_entity_is_made_again_with_its_number_and_nothing_of_its_past():
@@ -59,7 +59,7 @@ def test_worlds_live_side_by_side():
     one, two = World(), World()
     entity = one.spawn(Attack(1))
     two.spawn(Down())
-    assert (one.having(Attack), two.having(Attack), one.has(entity, Down)) == ([entity], [], False)
+    assert (one.having(Attack), two.having(Attack), one.has(entity, Down)) == ((entity,), (), False)
 
 
 def test_a_query_is_sorted_whatever_the_history():
@@ -67,4 +67,4 @@ def test_a_query_is_sorted_whatever_the_history():
     entities = [world.spawn() for _ in range(40)]
     for entity in reversed(entities[::7]):
         world.set(entity, Down())
-    assert world.having(Down) == entities[::7]
+    assert world.having(Down) == tuple(entities[::7])

@@ -8,8 +8,8 @@ from components.refusals import Refusal
 from components.terms import Role, Seat, Tile
 from components.triggers import Trigger
 from systems.board.clashes import fight_clash, size_up, stage_clash, survey_again
-from systems.board.commands.command import Bars, Command, mover_refusal, step_refusal
-from systems.board.geometry import adjacent, reaches_king, spirit_at, spirits_of, standing_at
+from systems.board.commands.command import Bars, Command, Spirits, mover_refusal, movers, step_refusal
+from systems.board.geometry import adjacent, reaches_king, spirit_at, standing_at
 from systems.board.kings import change_candles, tuning_of
 from systems.cards import other, owner_of
 from systems.clash.fighters import fighters, stands
@@ -23,8 +23,13 @@ _ATTACK: Bars = ((FaceDown, Refusal.IS_FACE_DOWN), (Down, Refusal.IS_DOWN), (Has
 class AttackSpiritCommand(Command[AttackSpirit]):
     phases = (Phase.PREPARE, Phase.BATTLE)
 
-    def candidates(self, world: World, seat: Seat) -> list[AttackSpirit]:
-        return [AttackSpirit(tile, to) for tile in spirits_of(world, seat) for to in adjacent(world, tile)]
+    def allowed(self, world: World, seat: Seat, own: Spirits) -> list[AttackSpirit]:
+        return [
+            AttackSpirit(tile, to)
+            for tile in movers(world, own, _ATTACK)
+            for to in adjacent(world, tile)
+            if to not in own and spirit_at(world, to)
+        ]
 
     def refusal(self, world: World, seat: Seat, action: AttackSpirit) -> Refusal | None:
         if refusal := mover_refusal(world, seat, action.tile, _ATTACK) or step_refusal(world, action.tile, action.to):
@@ -45,8 +50,9 @@ class AttackSpiritCommand(Command[AttackSpirit]):
 class AttackKingCommand(Command[AttackKing]):
     phases = (Phase.PREPARE, Phase.BATTLE)
 
-    def candidates(self, world: World, seat: Seat) -> list[AttackKing]:
-        return [AttackKing(tile) for tile in spirits_of(world, seat)]
+    def allowed(self, world: World, seat: Seat, own: Spirits) -> list[AttackKing]:
+        arrived = {tile: spirit for tile, spirit in own.items() if reaches_king(tile, seat)}
+        return [AttackKing(tile) for tile in movers(world, arrived, _ATTACK)]
 
     def refusal(self, world: World, seat: Seat, action: AttackKing) -> Refusal | None:
         if refusal := mover_refusal(world, seat, action.tile, _ATTACK):

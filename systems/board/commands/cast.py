@@ -6,7 +6,7 @@ from components.refusals import Refusal
 from components.terms import Seat
 from components.triggers import Trigger
 from systems.board import zones
-from systems.board.commands.command import Command, card_refusal, hand_card, hand_places
+from systems.board.commands.command import Command, Spirits, card_refusal, hand_card
 from systems.board.geometry import spirit_at, tiles
 from systems.skills.queue import announce, announce_to_side
 from systems.skills.spells import is_aimed, reached_by
@@ -16,9 +16,13 @@ from systems.world import World
 class CastCommand(Command[Cast]):
     """A spell's skills fire, and it is out for the rest of the battle. One that would do nothing is refused."""
 
-    def candidates(self, world: World, seat: Seat) -> list[Cast]:
-        spells = [index for index in hand_places(world, seat) if world.has(hand_card(world, seat, index), Spell)]
-        return [Cast(index, tile) for index in spells for tile in (None, *tiles(world))]
+    def allowed(self, world: World, seat: Seat, own: Spirits) -> list[Cast]:
+        casts: list[Cast] = []
+        for index, spell in enumerate(zones.cards_in(world, seat, Hand)):
+            if world.has(spell, Spell) and (reached := reached_by(world, spell)):
+                aims = [Cast(index, tile) for tile in tiles(world) if spirit_at(world, tile) in reached]
+                casts += aims if is_aimed(world, spell) else [Cast(index)]
+        return casts
 
     def refusal(self, world: World, seat: Seat, action: Cast) -> Refusal | None:
         if refusal := card_refusal(world, seat, action.card):

@@ -9,7 +9,7 @@ from components.cards import Card
 from components.refusals import Refusal
 from components.terms import Seat
 from systems.board.clashes import fight_clash
-from systems.board.commands.command import Command, card_refusal, hand_card, hand_places
+from systems.board.commands.command import Command, Spirits, card_refusal, hand_card, hand_places
 from systems.cards import king_of, other, owner_of
 from systems.clash.fighters import fighters
 from systems.clash.items import can_hold
@@ -21,8 +21,8 @@ class PlayItemCommand(Command[PlayItem]):
     capped = False
     pays_at_once = False
 
-    def candidates(self, world: World, seat: Seat) -> list[PlayItem]:
-        return [PlayItem(index) for index in hand_places(world, seat)]
+    def allowed(self, world: World, seat: Seat, own: Spirits) -> list[PlayItem]:
+        return [play for play in map(PlayItem, hand_places(world, seat)) if not self.refusal(world, seat, play)]
 
     def refusal(self, world: World, seat: Seat, action: PlayItem) -> Refusal | None:
         if refusal := card_refusal(world, seat, action.card):
@@ -42,7 +42,7 @@ class PassCommand(Command[Pass]):
     phases = (Phase.ITEMS,)
     capped = False
 
-    def candidates(self, world: World, seat: Seat) -> list[Pass]:
+    def allowed(self, world: World, seat: Seat, own: Spirits) -> list[Pass]:
         return [Pass()]
 
     def process(self, world: World, seat: Seat, action: Pass) -> None:

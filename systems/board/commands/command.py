@@ -18,7 +18,7 @@ from systems.world import World
 
 A = TypeVar("A")
 Bars = tuple[tuple[type[Component], Refusal], ...]
-_ALWAYS: Bars = ((Stunned, Refusal.IS_STUNNED),)
+Spirits = dict[Tile, Entity]
 
 
 class Command(esper.Processor, Generic[A]):
@@ -29,8 +29,8 @@ class Command(esper.Processor, Generic[A]):
     """False for the commands that lead on, which the cap on a turn's actions never bars."""
     pays_at_once: ClassVar[bool] = True
 
-    def candidates(self, world: World, seat: Seat) -> Iterable[A]:
-        """Every action that may be legal. `refusal` alone decides."""
+    def allowed(self, world: World, seat: Seat, own: Spirits) -> Iterable[A]:
+        """Every action that `refusal` would let through. It asks the same checks, but each of them only once."""
         raise NotImplementedError
 
     def refusal(self, world: World, seat: Seat, action: A) -> Refusal | None:
@@ -63,10 +63,21 @@ def spirit_refusal(world: World, seat: Seat, tile: Tile, bars: Bars) -> Refusal 
     spirit = spirit_at(world, tile)
     if spirit is None or owner_of(world, spirit) != seat:
         return Refusal.NOT_YOUR_SPIRIT
-    for kind, refusal in _ALWAYS + bars:
-        if world.has(spirit, kind):
+    return _barred(world, spirit, bars)
+
+
+def _barred(world: World, spirit: Entity, bars: Bars) -> Refusal | None:
+    row = world.row(spirit)
+    if Stunned in row:
+        return Refusal.IS_STUNNED
+    for kind, refusal in bars:
+        if kind in row:
             return refusal
     return None
+
+
+def unbarred(world: World, own: Spirits, bars: Bars) -> list[Tile]:
+    return [tile for tile, spirit in own.items() if not _barred(world, spirit, bars)]
 
 
 def mover_refusal(world: World, seat: Seat, tile: Tile, bars: Bars) -> Refusal | None:
@@ -74,6 +85,10 @@ def mover_refusal(world: World, seat: Seat, tile: Tile, bars: Bars) -> Refusal |
     if refusal := spirit_refusal(world, seat, tile, bars):
         return refusal
     return Refusal.IS_DEFENSIVE if is_rooted(world, standing_at(world, tile)) else None
+
+
+def movers(world: World, own: Spirits, bars: Bars) -> list[Tile]:
+    return [tile for tile, spirit in own.items() if not (_barred(world, spirit, bars) or is_rooted(world, spirit))]
 
 
 def step_refusal(world: World, tile: Tile, to: Tile) -> Refusal | None:

@@ -6,7 +6,7 @@ from components.board_events import CandleCause
 from components.cards import Candles
 from components.terms import Seat
 from components.triggers import Trigger
-from systems.board.commands.command import Command
+from systems.board.commands.command import Command, Spirits
 from systems.board.kings import change_candles
 from systems.board.ox_hour import HourOfTheOx
 from systems.board.settling import settle
@@ -20,7 +20,7 @@ class EndTurnCommand(Command[EndTurn]):
     phases = (Phase.PREPARE, Phase.BATTLE)
     capped = False
 
-    def candidates(self, world: World, seat: Seat) -> list[EndTurn]:
+    def allowed(self, world: World, seat: Seat, own: Spirits) -> list[EndTurn]:
         return [EndTurn()]
 
     def process(self, world: World, seat: Seat, action: EndTurn) -> None:
@@ -37,7 +37,7 @@ class ConcedeCommand(Command[Concede]):
     phases = (Phase.OPENING, Phase.PREPARE, Phase.BATTLE, Phase.ITEMS)
     capped = False
 
-    def candidates(self, world: World, seat: Seat) -> list[Concede]:
+    def allowed(self, world: World, seat: Seat, own: Spirits) -> list[Concede]:
         return [Concede()]
 
     def process(self, world: World, seat: Seat, action: Concede) -> None:

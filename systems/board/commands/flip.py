@@ -5,9 +5,9 @@ from components.board_actions import Appear, Lurk
 from components.cards import Card, FaceDown, Seen
 from components.refusals import Refusal
 from components.terms import Seat
-from systems.board.commands.command import Bars, Command, spirit_refusal
+from systems.board.commands.command import Bars, Command, Spirits, spirit_refusal, unbarred
 from systems.board.facing import go_down, turn_face_down, turn_face_up
-from systems.board.geometry import spirits_of, standing_at
+from systems.board.geometry import standing_at
 from systems.board.kings import tuning_of
 from systems.world import World
 
@@ -16,8 +16,8 @@ _LURK: Bars = ((FaceDown, Refusal.IS_FACE_DOWN), *_ONE_FLIP, (Down, Refusal.IS_D
 
 
 class AppearCommand(Command[Appear]):
-    def candidates(self, world: World, seat: Seat) -> list[Appear]:
-        return [Appear(tile) for tile in spirits_of(world, seat)]
+    def allowed(self, world: World, seat: Seat, own: Spirits) -> list[Appear]:
+        return [Appear(tile) for tile in unbarred(world, own, _ONE_FLIP) if world.has(own[tile], FaceDown)]
 
     def refusal(self, world: World, seat: Seat, action: Appear) -> Refusal | None:
         if refusal := spirit_refusal(world, seat, action.tile, _ONE_FLIP):
@@ -35,8 +35,8 @@ class AppearCommand(Command[Appear]):
 
 
 class LurkCommand(Command[Lurk]):
-    def candidates(self, world: World, seat: Seat) -> list[Lurk]:
-        return [Lurk(tile) for tile in spirits_of(world, seat)]
+    def allowed(self, world: World, seat: Seat, own: Spirits) -> list[Lurk]:
+        return [Lurk(tile) for tile in unbarred(world, own, _LURK)]
 
     def refusal(self, world: World, seat: Seat, action: Lurk) -> Refusal | None:
         return spirit_refusal(world, seat, action.tile, _LURK)

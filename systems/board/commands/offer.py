@@ -5,22 +5,18 @@ from components.cards import Card
 from components.refusals import Refusal
 from components.terms import Seat
 from systems.board import zones
-from systems.board.commands.command import Command, card_refusal, hand_card, hand_places
+from systems.board.commands.command import Command, Spirits, card_refusal, hand_card, hand_places
 from systems.world import TABLE, World
 
 
 class OfferCommand(Command[Offer]):
     """Once a turn, discard a card and draw one."""
 
-    def candidates(self, world: World, seat: Seat) -> list[Offer]:
-        return [Offer(index) for index in hand_places(world, seat)]
+    def allowed(self, world: World, seat: Seat, own: Spirits) -> list[Offer]:
+        return [] if _turn_refusal(world, seat) else [Offer(index) for index in hand_places(world, seat)]
 
     def refusal(self, world: World, seat: Seat, action: Offer) -> Refusal | None:
-        if world.get(TABLE, Turn).offered:
-            return Refusal.ALREADY_OFFERED
-        if not zones.cards_in(world, seat, Deck):
-            return Refusal.DECK_EMPTY  # only the turn's draw reshuffles, so the card would go for nothing
-        return card_refusal(world, seat, action.card)
+        return _turn_refusal(world, seat) or card_refusal(world, seat, action.card)
 
     def process(self, world: World, seat: Seat, action: Offer) -> None:
         card = hand_card(world, seat, action.card)
@@ -29,3 +25,10 @@ class OfferCommand(Command[Offer]):
         world.update(TABLE, Turn, offered=True)
         world.emit(Offered(seat, world.get(card, Card).copy))
         zones.draw(world, seat)
+
+
+def _turn_refusal(world: World, seat: Seat) -> Refusal | None:
+    if world.get(TABLE, Turn).offered:
+        return Refusal.ALREADY_OFFERED
+    # Only the turn's draw reshuffles, so the card would go for nothing.
+    return None if zones.cards_in(world, seat, Deck) else Refusal.DECK_EMPTY

@@ -5,7 +5,7 @@ from components.board_actions import KeepHand, Redraw
 from components.terms import Seat
 from components.triggers import Trigger
 from systems.board import zones
-from systems.board.commands.command import Command
+from systems.board.commands.command import Command, Spirits
 from systems.board.kings import tuning_of
 from systems.board.turn_start import begin_turn
 from systems.cards import other
@@ -17,7 +17,7 @@ class KeepHandCommand(Command[KeepHand]):
     phases = (Phase.OPENING,)
     capped = False
 
-    def candidates(self, world: World, seat: Seat) -> list[KeepHand]:
+    def allowed(self, world: World, seat: Seat, own: Spirits) -> list[KeepHand]:
         return [KeepHand()]
 
     def process(self, world: World, seat: Seat, action: KeepHand) -> None:
@@ -28,7 +28,7 @@ class RedrawCommand(Command[Redraw]):
     phases = (Phase.OPENING,)
     capped = False
 
-    def candidates(self, world: World, seat: Seat) -> list[Redraw]:
+    def allowed(self, world: World, seat: Seat, own: Spirits) -> list[Redraw]:
         return [Redraw()]
 
     def process(self, world: World, seat: Seat, action: Redraw) -> None:

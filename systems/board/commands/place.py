@@ -2,17 +2,17 @@
 
 from typing import ClassVar, Generic, TypeVar
 
-from components.board import Hand
+from components.board import Board, Hand
 from components.board_actions import SetFaceDown, Summon
 from components.cards import Card, Spirit
 from components.refusals import Refusal
-from components.terms import Seat
+from components.terms import Entity, Seat, Tile
 from systems.board import zones
-from systems.board.commands.command import Command, card_refusal, hand_card, hand_places
+from systems.board.commands.command import Command, Spirits, card_refusal, hand_card
 from systems.board.facing import place
-from systems.board.geometry import is_defiled, on_own_half, spirit_at, tiles
+from systems.board.geometry import half_of, is_defiled, on_own_half, spirit_at, tiles
 from systems.board.kings import tuning_of
-from systems.world import World
+from systems.world import TABLE, World
 
 P = TypeVar("P", Summon, SetFaceDown)
 
@@ -21,23 +21,27 @@ class _Place(Command[P], Generic[P]):
     action: type[P]
     face_down: ClassVar[bool]
 
-    def candidates(self, world: World, seat: Seat) -> list[P]:
-        free = [tile for tile in tiles(world) if on_own_half(tile, seat) and not spirit_at(world, tile)]
-        spirits = [index for index in hand_places(world, seat) if world.has(hand_card(world, seat, index), Spirit)]
-        return [self.action(index, tile) for index in spirits for tile in free]
+    def allowed(self, world: World, seat: Seat, own: Spirits) -> list[P]:
+        hand = zones.cards_in(world, seat, Hand)
+        places = [index for index, card in enumerate(hand) if not self._card_refusal(world, card)]
+        half = half_of(world.get(TABLE, Board).lanes, seat) if places else ()
+        free = [tile for tile in half if tile not in own and not _tile_refusal(world, seat, tile)]
+        return [self.action(index, tile) for index in places for tile in free]
 
     def refusal(self, world: World, seat: Seat, action: P) -> Refusal | None:
         if refusal := card_refusal(world, seat, action.card):
             return refusal
-        if not world.has(hand_card(world, seat, action.card), Spirit):
-            return Refusal.NOT_A_SPIRIT
+        if refusal := self._card_refusal(world, hand_card(world, seat, action.card)):
+            return refusal
         if action.tile not in tiles(world):
             return Refusal.NO_SUCH_TILE
-        if not on_own_half(action.tile, seat):
-            return Refusal.NOT_YOUR_HALF
-        if spirit_at(world, action.tile):
-            return Refusal.TILE_TAKEN
-        return Refusal.DEFILED if is_defiled(world, seat, action.tile) else None
+        return _tile_refusal(world, seat, action.tile) if on_own_half(action.tile, seat) else Refusal.NOT_YOUR_HALF
+
+    def _card_refusal(self, world: World, card: Entity) -> Refusal | None:
+        if not world.has(card, Spirit):
+            return Refusal.NOT_A_SPIRIT
+        too_dear = self.face_down and world.get(card, Card).cost > tuning_of(world).mana_limit
+        return Refusal.BEYOND_MANA_LIMIT if too_dear else None
 
     def process(self, world: World, seat: Seat, action: P) -> None:
         spirit = hand_card(world, seat, action.card)
@@ -57,11 +61,11 @@ class SetCommand(_Place[SetFaceDown]):
     action = SetFaceDown
     face_down = True
 
-    def refusal(self, world: World, seat: Seat, action: SetFaceDown) -> Refusal | None:
-        if refusal := super().refusal(world, seat, action):
-            return refusal
-        cost = world.get(hand_card(world, seat, action.card), Card).cost
-        return Refusal.BEYOND_MANA_LIMIT if cost > tuning_of(world).mana_limit else None
-
     def price(self, world: World, seat: Seat, action: SetFaceDown) -> int:
         return tuning_of(world).set_cost
+
+
+def _tile_refusal(world: World, seat: Seat, tile: Tile) -> Refusal | None:
+    if spirit_at(world, tile):
+        return Refusal.TILE_TAKEN
+    return Refusal.DEFILED if is_defiled(world, seat, tile) else None

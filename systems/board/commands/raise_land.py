@@ -4,9 +4,9 @@ from components.cards import FaceDown
 from components.refusals import Refusal
 from components.terms import Seat
 from components.triggers import Trigger
-from systems.board.commands.command import Bars, Command, spirit_refusal
+from systems.board.commands.command import Bars, Command, Spirits, spirit_refusal, unbarred
 from systems.board.facing import go_down
-from systems.board.geometry import change_land, land_at, spirits_of, standing_at
+from systems.board.geometry import change_land, land_at, standing_at
 from systems.board.kings import tuning_of
 from systems.skills.queue import announce, announce_to_side
 from systems.world import World
@@ -17,8 +17,8 @@ _RAISE: Bars = ((FaceDown, Refusal.IS_FACE_DOWN), (Down, Refusal.IS_DOWN))
 class RaiseCommand(Command[Raise]):
     """The land under a face-up spirit gains a level."""
 
-    def candidates(self, world: World, seat: Seat) -> list[Raise]:
-        return [Raise(tile) for tile in spirits_of(world, seat)]
+    def allowed(self, world: World, seat: Seat, own: Spirits) -> list[Raise]:
+        return [Raise(tile) for tile in unbarred(world, own, _RAISE) if land_at(world, tile).level < MAX_LAND_LEVEL]
 
     def refusal(self, world: World, seat: Seat, action: Raise) -> Refusal | None:
         if refusal := spirit_refusal(world, seat, action.tile, _RAISE):

@@ -6,9 +6,9 @@ from components.board_events import Moved, Swapped
 from components.cards import FaceDown
 from components.refusals import Refusal
 from components.terms import Entity, Seat, Tile
-from systems.board.commands.command import Bars, Command, mover_refusal, step_refusal
+from systems.board.commands.command import Bars, Command, Spirits, mover_refusal, movers, step_refusal
 from systems.board.facing import go_down
-from systems.board.geometry import adjacent, lift, put, spirit_at, spirits_of, standing_at
+from systems.board.geometry import adjacent, lift, put, spirit_at, standing_at
 from systems.world import World
 
 _SWAP: Bars = ((Down, Refusal.IS_DOWN), (HasStepped, Refusal.ALREADY_STEPPED))
@@ -16,8 +16,9 @@ _MOVE: Bars = ((FaceDown, Refusal.IS_FACE_DOWN), *_SWAP)
 
 
 class MoveCommand(Command[Move]):
-    def candidates(self, world: World, seat: Seat) -> list[Move]:
-        return [Move(tile, to) for tile in spirits_of(world, seat) for to in adjacent(world, tile)]
+    def allowed(self, world: World, seat: Seat, own: Spirits) -> list[Move]:
+        ready = movers(world, own, _MOVE)
+        return [Move(tile, to) for tile in ready for to in adjacent(world, tile) if not spirit_at(world, to)]
 
     def refusal(self, world: World, seat: Seat, action: Move) -> Refusal | None:
         return (
@@ -34,9 +35,9 @@ class MoveCommand(Command[Move]):
 
 
 class SwapCommand(Command[Swap]):
-    def candidates(self, world: World, seat: Seat) -> list[Swap]:
-        own = spirits_of(world, seat)
-        return [Swap(tile, to) for tile in own for to in adjacent(world, tile) if to in own]
+    def allowed(self, world: World, seat: Seat, own: Spirits) -> list[Swap]:
+        ready = movers(world, own, _SWAP)
+        return [Swap(tile, to) for tile in ready for to in adjacent(world, tile) if to in ready]
 
     def refusal(self, world: World, seat: Seat, action: Swap) -> Refusal | None:
         return (
