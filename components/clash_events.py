@@ -49,6 +49,8 @@ class Boosted(Event):
     hp_change: int
     atk: int
     layers: HpLayers
+    givers: tuple[str, ...] = ()
+    """Of support: each spirit by its card, and each skill of a king by its keyword."""
 
 
 class BlowsCounted(Event):

@@ -1,17 +1,18 @@
 """What would happen, worked out by the real systems in a battle imagined from one seat's view."""
 
-from components.base import Data, Event
-from components.board import Phase, Turn
+from components.base import Data
 from components.board_actions import AttackKing, AttackSpirit, BoardAction, Pass, PlayItem, Quote
 from components.board_events import CandlesChanged
 from components.board_view import BoardView
 from components.cards import Dice
 from components.clash import HpLayers
-from components.clash_events import ClashEnded, DeathRolled
+from components.clash_events import ClashEnded
 from components.definitions import Catalog
+from components.foresight import Foresight
 from components.terms import Role, Tile
 from systems.board import battle
 from systems.board.clashes import size_up
+from systems.board.foresight import Strike, death_chances, foresee, play_out
 from systems.board.imagine import imagine
 from systems.board.sight import view_for
 from systems.world import TABLE
@@ -44,21 +45,16 @@ class Forecaster:
 
     def clash(self, *actions: AttackSpirit | PlayItem | Pass) -> ClashForecast | None:
         """Plays the seat's legal actions and passes for the rest. None if the battle ends before any result."""
-        events: list[Event] = []
         stream = self._world.get(TABLE, Dice).state
         with self._world.trial():
-            for action in actions:
-                if action is actions[0] or self._world.get(TABLE, Turn).phase is Phase.ITEMS:
-                    events += battle.apply(self._world, self._seat, action)
-            while (turn := self._world.get(TABLE, Turn)).phase is Phase.ITEMS:
-                events += battle.apply(self._world, turn.acting, Pass())
+            events = play_out(self._world, self._seat, actions)
             drawn = self._world.get(TABLE, Dice).state != stream
-        spared = dict.fromkeys(Role, 1.0)
-        for event in events:
-            if isinstance(event, DeathRolled):
-                spared[event.role] *= 1 - event.probability / 100
-        chances = {role: round(100 * (1 - chance)) for role, chance in spared.items() if chance < 1}
+        chances = death_chances(events)
         return next((ClashForecast(event, chances, drawn) for event in events if isinstance(event, ClashEnded)), None)
+
+    def foresee(self, *actions: Strike) -> Foresight:
+        """For a person: the same legal actions step by step, with nothing that was only imagined."""
+        return foresee(self._world, self._seat, actions)
 
     def after(self, action: BoardAction) -> BoardView:
         """One way that the battle could stand after a legal action."""

@@ -92,7 +92,14 @@ def share(amount: int, ratio: Decimal) -> int:
     return math.floor(amount * ratio)
 
 
-def boost(world: World, fighter: Entity, source: Source, atk: int = 0, hp: int = 0) -> None:
+def boost(
+    world: World,
+    fighter: Entity,
+    source: Source,
+    atk: int = 0,
+    hp: int = 0,
+    givers: tuple[str, ...] = (),
+) -> None:
     """Adds ATK, which never goes below 0, and HP to the layer that the source feeds."""
     if not atk and not hp:
         return
@@ -102,4 +109,4 @@ def boost(world: World, fighter: Entity, source: Source, atk: int = 0, hp: int =
     layer = _LAYERS.get(source, "resonance")
     layers = replace(layers, **{layer: getattr(layers, layer) + hp})
     world.set(fighter, Power(power), layers)
-    world.emit(Boosted(role_of(world, fighter), source, power - before, hp, power, layers))
+    world.emit(Boosted(role_of(world, fighter), source, power - before, hp, power, layers, givers))

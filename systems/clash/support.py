@@ -26,10 +26,13 @@ class Supports(System):
         ]
         for fighter in fighters(world) if offers else ():
             adjacent = holdings(world, fighter).adjacent
-            given = [s for holder, s in offers if all(_matches(world, holder, fighter, test) for test in s.filters)]
-            atk = sum(skill.bonus.ap + skill.per_adjacent_land.ap * adjacent for skill in given)
-            hp = sum(skill.bonus.hp + skill.per_adjacent_land.hp * adjacent for skill in given)
-            boost(world, fighter, Source.SUPPORT, atk, hp)
+            atk, hp, givers = 0, 0, list[str]()
+            for holder, skill in offers:
+                if all(_matches(world, holder, fighter, test) for test in skill.filters):
+                    atk += skill.bonus.ap + skill.per_adjacent_land.ap * adjacent
+                    hp += skill.bonus.hp + skill.per_adjacent_land.hp * adjacent
+                    givers.append(card.copy.id if (card := world.find(holder, Card)) else skill.keyword)
+            boost(world, fighter, Source.SUPPORT, atk, hp, tuple(givers))
 
 
 def _matches(world: World, supporter: Entity, fighter: Entity, test: when.SupportFilter) -> bool:
