@@ -17,4 +17,5 @@ def home(tmp_path, monkeypatch):
     """No test may touch the player's own saves and settings."""
     folder = tmp_path / "home"
     monkeypatch.setenv("SPIRITBOARD_HOME", str(folder))
+    monkeypatch.setenv("LANGUAGE", "en")  # or a first start would follow the machine
     return folder

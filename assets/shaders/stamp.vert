@@ -5,6 +5,7 @@
 uniform vec4 view;  // from the virtual screen to clip space: scale, then shift
 uniform float time;
 uniform float darkness;  // 0 to 1
+uniform vec3 gloom;      // the colour of full darkness
 
 in vec2 corner;
 in vec4 rect, cell, joint, sine, cosine, sway;
@@ -19,7 +20,6 @@ flat out vec3 mist_colour;
 
 const float BREATH = 1.9;  // radians a second
 const float FEET = 0.42;
-const vec3 GLOOM = vec3(0.96, 0.74, 0.7);  // milder than on the backdrop, since words must stay legible
 
 vec2 times(vec2 a, vec2 b) {
     return vec2(a.x * b.x - a.y * b.y, a.x * b.y + a.y * b.x);
@@ -41,7 +41,7 @@ void main() {
     float alpha = clamp(tint.a * (1.0 + flicker * flame), 0.0, 1.0);
     // Candles stand at a figure's feet, so their light falls off upwards.
     vec3 lit = 1.0 + light.rgb / 255.0 * light.a * (0.5 + posed.y) * (1.0 + 0.22 * flame);
-    lit *= mix(vec3(1.0), GLOOM, darkness * darkness);
+    lit *= mix(vec3(1.0), gloom, darkness * darkness);
     paint = vec4(tint.rgb / 255.0 * lit, 1.0 - glow) * alpha;
 
     uv = cell.xy + cell.zw * corner;

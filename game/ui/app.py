@@ -13,7 +13,7 @@ from components.run_actions import Choose
 from game.mods.code_mods import CodeModError, blaming
 from game.mods.manifest import Mod
 from game.saves.keeper import Keeper, Trouble, game_of
-from game.saves.settings import LOUDEST, Settings
+from game.saves.settings import Settings
 from game.session import Session, standard_options
 from game.text.journal_text import describe_notice
 from game.text.translator import Translator
@@ -22,6 +22,7 @@ from game.ui.gfx.painter import Painter
 from game.ui.input.intents import DIRECTIONS, Device, Intent
 from game.ui.parts.herald import Herald
 from game.ui.parts.notice import Notice
+from game.ui.preferences import adopt
 from game.ui.routes import music_for, screen_for
 from game.ui.screen_stack import ScreenStack
 from game.ui.screens.mods import ModsScreen
@@ -55,7 +56,7 @@ class App(ScreenStack):
         self._sessions: dict[str, Session | None] = {}
         self.reload()
         self.show_title()
-        self._set_volumes()
+        adopt(self.settings, self.sounds)
         if keeper.guest:
             self.open(SecondCopy(self))
         report_troubles(self)
@@ -92,7 +93,7 @@ class App(ScreenStack):
 
     def change_settings(self, **changes: object) -> None:
         self.keeper.change_settings(**changes)
-        self._set_volumes()
+        adopt(self.settings, self.sounds)
         if "language" in changes:
             self._language = self.settings.language
             self.tr = Translator(self.catalog.texts, self._language)
@@ -263,6 +264,3 @@ class App(ScreenStack):
         )
         words = Translator(self._base.texts, self._language)("code_mod.failed", mod=error.mod, cause=error.cause)
         self.notice.show(words, TROUBLE_SECONDS)
-
-    def _set_volumes(self) -> None:
-        self.sounds.set_volumes(self.settings.music_volume / LOUDEST, self.settings.effects_volume / LOUDEST)

@@ -52,13 +52,37 @@ class Face(Enum):
     BRUSH = "brush.ttf"
 
 
+_FULLY_ENLARGED = 17
+"""Type up to this size grows by the whole of the setting. Larger type gains only as many pixels as this does."""
+_enlargement = 0.0
+
+
+def set_text_size(per_cent: int) -> None:
+    global _enlargement
+    _enlargement = per_cent / 100 - 1
+
+
 class Type(NamedTuple):
     size: float
+    """At the usual text size. Lay out by `height` and `leading`, which follow the player's setting."""
     face: Face = Face.TEXT
 
     @property
+    def height(self) -> float:
+        """What the brush writes is a picture, and keeps its size."""
+        if not _enlargement or self.face is Face.BRUSH:
+            return self.size
+        return round(self.size + min(self.size, _FULLY_ENLARGED) * _enlargement, 1)
+
+    @property
     def leading(self) -> float:
-        return self.size * 1.28
+        return self.height * 1.28
+
+    def at_height(self, height: float) -> "Type":
+        """The same face, set this high whatever the player's setting."""
+        if self.face is Face.BRUSH:
+            return Type(height, self.face)
+        return Type(max(height / (1 + _enlargement), height - _FULLY_ENLARGED * _enlargement), self.face)
 
 
 TINY = Type(13)

@@ -47,7 +47,9 @@ class GameWindow(arcade.Window):
         if self._painted is not self.app.catalog:
             self._painted = self.app.catalog
             self.painter.forget()
-        self.painter.low_effects = self.app.settings.low_effects
+        settings, painter = self.app.settings, self.painter
+        painter.low_effects, painter.shakes = settings.low_effects, settings.shake
+        painter.flashes, painter.reddens = settings.flash, settings.red_tint
         self.painter.begin(self.viewport_now(), self.time)
         self.app.draw(self.painter)
         self.painter.end()

@@ -6,6 +6,7 @@ uniform sampler2D middle;
 uniform sampler2D near;
 uniform sampler2D air;  // far fog, near fog, half the light, gloom
 uniform vec3 mist;
+uniform vec3 gloom;     // the colour of full darkness
 
 in vec2 uv;
 in vec2 on_far;
@@ -13,7 +14,6 @@ in vec2 on_middle;
 in vec2 on_near;
 out vec4 colour;
 
-const vec3 BLOOD = vec3(0.95, 0.27, 0.22);
 const vec3 LUMA = vec3(0.35, 0.5, 0.15);
 
 // Lossy compression leaves stray colour where the paint is clear.
@@ -26,6 +26,6 @@ void main() {
     vec3 scene = mix(texture(far, on_far).rgb, mist, weather.r);
     scene = mix(over(scene, texture(middle, on_middle)), mist, weather.g);
     scene = over(scene, texture(near, on_near)) * (weather.b * 2.0);
-    scene = mix(scene, dot(scene, LUMA) * BLOOD, weather.a) * (1.0 - 0.4 * weather.a * weather.a);
+    scene = mix(scene, dot(scene, LUMA) * gloom, weather.a) * (1.0 - 0.4 * weather.a * weather.a);
     colour = vec4(scene, 1.0);
 }

@@ -63,7 +63,7 @@ class Backdrops:
     def show(self, name: str, darkness: float) -> None:
         self._wanted = name, darkness
 
-    def draw(self, viewport: Viewport, time: float, low_effects: bool) -> None:
+    def draw(self, viewport: Viewport, time: float, low_effects: bool, reddens: bool = True) -> None:
         wanted, camera = self._wanted, self.camera
         self._wanted, self.camera = None, Camera(camera.pan)
         if wanted is None:
@@ -73,7 +73,9 @@ class Backdrops:
         area = _Area(int(viewport.margin.x), int(viewport.margin.y), *size)
         if self._compositor is None:
             self._draw_plain(name, camera.pan, area)
-        elif low_effects:
+            return
+        self._compositor.reddens = reddens
+        if low_effects:
             self._draw_still(self._compositor, name, darkness, Camera(camera.pan, light=round(camera.light, 1)), area)
         else:
             scene, textures = self._load(name)
@@ -90,7 +92,7 @@ class Backdrops:
             self._drop_still()
             self._still = self._context.framebuffer(color_attachments=[self._context.texture(area[2:])])
         moving = self._last_shot[0] == name and self._last_shot[1] != camera
-        self._last_shot, shows = (name, camera), (name, darkness, camera, moving)
+        self._last_shot, shows = (name, camera), (name, darkness, camera, moving, compositor.reddens)
         part = _Area(0, 0, area.width // 2 + 1, area.height // 2 + 1) if moving else _Area(0, 0, *area[2:])
         if self._still_shows != shows:
             self._still_shows = shows

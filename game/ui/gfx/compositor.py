@@ -22,12 +22,14 @@ from game.ui.theme import Colour
 AIR_SIZE = (256, 144)
 MOST_LIGHTS = 16
 SHADERS = ASSETS / "shaders" / "backdrop"
+_RED_GLOOM, _GREY_GLOOM = (0.95, 0.27, 0.22), (0.46, 0.49, 0.56)
 
 
 class Compositor:
     """It fills the viewport of whichever framebuffer is active."""
 
     def __init__(self, context: arcade.ArcadeContext) -> None:
+        self.reddens = True
         self._context = context
         self._air_pass, self._planes_pass = self._pass("screen", "air"), self._pass("planes", "planes")
         self._motes_pass, self._logo_pass = self._pass("motes", "motes"), self._pass("logo", "logo")
@@ -65,6 +67,7 @@ class Compositor:
         for unit, texture in enumerate((*textures[:3], self._air)):
             texture.use(unit)
         mist = _shares(scene.mist)
+        self._planes_pass.tell(gloom=_RED_GLOOM if self.reddens else _GREY_GLOOM)
         self._quad.render(self._planes_pass.tell(far_window=far, middle_window=middle, near_window=near, mist=mist))
         if scene.logo.file:
             textures[3].use(0)

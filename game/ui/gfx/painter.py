@@ -18,7 +18,7 @@ from game.ui.gfx.pictures import SOLID, Picture
 from game.ui.gfx.press import Lens, Press
 from game.ui.gfx.rigs import Rig, Turns
 from game.ui.gfx.stamps import pack_placing, pack_plain_placing
-from game.ui.theme import BLACK, GHOST_FIRE, GOFUN, WHITE, Colour, Type, blend
+from game.ui.theme import BLACK, BODY, GHOST_FIRE, GOFUN, WHITE, Colour, Type, blend
 
 KEPT_FRAMES = 120
 """What `keep` has not been asked for in about this long is let go."""
@@ -66,6 +66,7 @@ class Painter:
     def __init__(self, window: arcade.Window) -> None:
         self.time = 0.0
         self.low_effects = False
+        self.shakes = self.flashes = self.reddens = True
         self.backdrops = Backdrops(window)
         self._window = window
         self._press = Press(window.ctx)
@@ -83,7 +84,7 @@ class Painter:
         self._fit(Viewport(WIDTH, HEIGHT))
 
     def begin(self, viewport: Viewport, time: float) -> None:
-        if (viewport, self.low_effects) != self._kept_for:
+        if self._manner(viewport) != self._kept_for:
             self._fit(viewport)
         self._frames += 1
         if self._frames % KEPT_FRAMES == 0:
@@ -157,30 +158,32 @@ class Painter:
 
     def prepare_letters(self, letters: str, style: Type) -> None:
         """Draws them into the atlas now, so that the frame that first shows them need not."""
-        self._lettering.learn(letters, style.face, round(style.size * self._scale, 1))
+        self._lettering.learn(letters, style.face, round(style.height * self._scale, 1))
 
     def rectangle(self, box: Box, colour: Colour, alpha: float = 1) -> None:
         self.picture(SOLID, box, colour, alpha)
 
     def text(
-        self, words: str, at: Point, style: Type, colour: Colour = GOFUN, align: Align = Align.LEFT, alpha: float = 1
+        self,
+        words: str,
+        at: Point,
+        style: Type,
+        colour: Colour = GOFUN,
+        align: Align = Align.LEFT,
+        alpha: float = 1,
+        *,
+        width: float | None = None,
     ) -> None:
-        """One line, with its middle at the height of `at`. It lands on whole pixels, to stay sharp."""
+        """One line, with its middle at the height of `at`, and set smaller if it would be longer than `width`."""
         if words and alpha > 0:
-            scale = self._scale
-            pieces, advance = self._lettering.line(words, style.face, round(style.size * scale, 1))
-            x, y, pixel = round(at.x * scale - advance * align.value) / scale, round(at.y * scale) / scale, 1 / scale
-            if self._warp:
-                self._stamp(
-                    pieces, x, y, pixel, pixel, 0, Finish(colour, alpha * max(0, 1 - 3 * self._warp.mist), life=0)
-                )
-            else:
-                self._stamps.append(pack_plain_placing(x, y, pixel, pixel, *colour, alpha, 0, 0, 0, 0).join(pieces))
+            self._line(words, at, typesetting.fitted(words, style, width) if width else style, colour, align, alpha)
 
     def paragraph(
         self, words: str, box: Box, style: Type, colour: Colour = GOFUN, align: Align = Align.LEFT, alpha: float = 1
     ) -> float:
-        """Wrapped to the box's width, from its top. Returns where the text ends."""
+        """Wrapped to the box's width from its top, and set smaller if it has a height to keep to. Returns its end."""
+        if box.height > 0:
+            style = typesetting.fitted_block(words, style, box.width, box.height)
         lines = typesetting.wrap(words, style, box.width)
         for number, line in enumerate(lines):
             self.text(
@@ -191,7 +194,7 @@ class Painter:
     def flash(self, box: Box, colour: Colour, age: float) -> None:
         """A core of light that dies at once, and a ring that runs out to the edge of `box`."""
         left, ring = 1 - age, box.width * (1 - 0.7 * (1 - age) ** 3) * 0.7
-        if age < 0.6:
+        if age < 0.6 and self.flashes:
             core = blend(colour, WHITE, 0.6 * left**3)
             self.picture("effects/burst", box, core, (1 - age / 0.6) ** 2, glow=0.85)
         if not self.low_effects:
@@ -199,7 +202,7 @@ class Painter:
 
     def shake(self, offset: Point) -> None:
         """Displaces all of this frame but its backdrop."""
-        self._shake = offset
+        self._shake = offset if self.shakes else _NO_SHAKE
 
     def keep(self, key: Hashable, draw: Callable[[], object]) -> None:
         """Calls `draw` only if `key` is new, and else repeats what it drew. `key` must hold all that it depends on."""
@@ -224,6 +227,16 @@ class Painter:
         finally:
             self._warp = outer
 
+    def _line(self, words: str, at: Point, style: Type, colour: Colour, align: Align, alpha: float) -> None:
+        """It lands on whole pixels, to stay sharp."""
+        scale = self._scale
+        pieces, advance = self._lettering.line(words, style.face, round(style.height * scale, 1))
+        x, y, pixel = round(at.x * scale - advance * align.value) / scale, round(at.y * scale) / scale, 1 / scale
+        if self._warp:
+            self._stamp(pieces, x, y, pixel, pixel, 0, Finish(colour, alpha * max(0, 1 - 3 * self._warp.mist), life=0))
+        else:
+            self._stamps.append(pack_plain_placing(x, y, pixel, pixel, *colour, alpha, 0, 0, 0, 0).join(pieces))
+
     def _stamp(
         self,
         pieces: list[bytes],
@@ -236,6 +249,7 @@ class Painter:
         accent: Colour = GHOST_FIRE,
     ) -> None:
         shade, alpha, flash, mist, phase, life, haste, (light, strength), glow = finish
+        flash *= self.flashes
         if self._warp:
             about, to, zoom, squeeze, turn, fade, melt = self._warp
             dx, dy, (x, y) = (x - about.x) * zoom * squeeze, (y - about.y) * zoom, to or about
@@ -253,9 +267,13 @@ class Painter:
         )
         self._stamps.append(placing.join(pieces))
 
+    def _manner(self, viewport: Viewport) -> Hashable:
+        """What every kept stamp depends on."""
+        return viewport, self.low_effects, self.flashes, BODY.height
+
     def _fit(self, viewport: Viewport) -> None:
         self._viewport, self._scale = viewport, viewport.scale
-        self._kept_for = viewport, self.low_effects
+        self._kept_for = self._manner(viewport)
         self._kept.clear()
         self._older.clear()
 
@@ -268,9 +286,17 @@ class Painter:
         left, top = viewport.to_real(self._shake)
         across, down = 2 / viewport.width, 2 / viewport.height
         lens = Lens(scale * across, -scale * down, round(left) * across - 1, round(top) * down - 1)
-        self.backdrops.draw(viewport, self.time, self.low_effects)
+        self.backdrops.draw(viewport, self.time, self.low_effects, self.reddens)
         stamps, self._stamps = b"".join(self._stamps), []
-        self._press.draw(stamps, self._atlas.texture, lens, self.time, self._place[1], rippling=not self.low_effects)
+        self._press.draw(
+            stamps,
+            self._atlas.texture,
+            lens,
+            self.time,
+            self._place[1],
+            rippling=not self.low_effects,
+            red=self.reddens,
+        )
         return stamps
 
     def _letterbox(self) -> None:

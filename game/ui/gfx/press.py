@@ -13,6 +13,8 @@ from game.ui.gfx.pictures import ASSETS
 from game.ui.gfx.stamps import ATTRIBUTES, STAMP_BYTES, runs
 
 SHADERS = ASSETS / "shaders"
+_GLOOM = {True: (0.96, 0.74, 0.7), False: (0.8, 0.81, 0.84)}
+"""By whether it is red. It is milder than on the backdrop, since words must stay legible."""
 
 # What is left when there is no shader. It is here because no file can be relied on then.
 _BARE_VERTEX = """#version 330
@@ -63,7 +65,7 @@ class Press:
         self._passes: dict[str | None, Pass] = {}
 
     def draw(
-        self, stamps: bytes, atlas: Texture2D, lens: Lens, time: float, darkness: float, *, rippling: bool
+        self, stamps: bytes, atlas: Texture2D, lens: Lens, time: float, darkness: float, *, rippling: bool, red: bool
     ) -> None:
         context = self._context
         atlas.use(0)
@@ -73,7 +75,7 @@ class Press:
                 if veiled:
                     self._noise = self._noise or noise_texture(context)
                     self._noise.use(1)
-                program = shader.tell(view=lens, time=time, darkness=darkness, noise=1)
+                program = shader.tell(view=lens, time=time, darkness=darkness, gloom=_GLOOM[red], noise=1)
                 self._buffer.orphan(len(run))
                 self._buffer.write(run)
                 self._quads.render(program, vertices=4, instances=len(run) // STAMP_BYTES)

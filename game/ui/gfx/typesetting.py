@@ -6,10 +6,11 @@ in one draw call, and lets a line with Japanese in it change font.
 
 import functools
 import logging
+import math
 import re
-from typing import NamedTuple
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, NamedTuple
 
-import budoux
 import pylopdf_fonts_jp
 from PIL import Image, ImageDraw, ImageFont
 
@@ -17,13 +18,17 @@ from game.mods.problems import plain
 from game.ui.gfx.pictures import ASSETS
 from game.ui.theme import Face, Type
 
+if TYPE_CHECKING:
+    import budoux
+
 _JAPANESE = re.compile("[\u2e80-\uffef]")
 _IN_NO_FONT = "\U0010fffd"
 _LONGEST_LINE = 300
-_SMALLEST_SIZE = 7
-_NO_LINE_START = "、。，．・：；？！）」』】ー…%％"
+_SMALLEST_SIZE, _SMALLEST_PROSE = 7, 11
+_NO_LINE_START = "、。，．・：；？！）］｝〉》」』】〕”’ー〜…‥々%％!?),.:;]ぁぃぅぇぉっゃゅょァィゥェォッャュョ"
+_NO_LINE_END = "（［｛〈《「『【〔“‘(["
 _JAPANESE_SCALE = 0.88  # Noto's glyphs fill their square, and Garamond's do not
-_MEASURING_ZOOM = 4
+_MEASURING_SIZE = 256
 
 log = logging.getLogger(__name__)
 
@@ -55,31 +60,50 @@ def _font(path: str, size: float) -> ImageFont.FreeTypeFont:
     return ImageFont.truetype(path, max(1, size), layout_engine=ImageFont.Layout.BASIC)
 
 
-@functools.lru_cache(maxsize=1024)
-def _has_letter(face: Face, letter: str) -> bool:
-    font = _font(_font_file(face), 32)
+@functools.lru_cache(maxsize=8192)
+def _has_letter(path: str, letter: str) -> bool:
+    font = _font(path, 32)
     return letter == " " or bytes(font.getmask(letter)) != bytes(font.getmask(_IN_NO_FONT))
 
 
 def _font_for(text: str, face: Face, size: float) -> ImageFont.FreeTypeFont:
     """A line with any letter that its own face lacks is set in Noto."""
-    if (face is not Face.BRUSH and text.isascii()) or all(_has_letter(face, letter) for letter in text):
+    if (face is not Face.BRUSH and text.isascii()) or all(_has_letter(_font_file(face), letter) for letter in text):
         return _font(_font_file(face), size)
     return _font(str(pylopdf_fonts_jp.serif_path()), size * _JAPANESE_SCALE)
 
 
-@functools.lru_cache(maxsize=4096)
+def missing_letters(text: str, face: Face) -> str:
+    """Those that the font of this line cannot draw."""
+    path = str(_font_for(text, face, _MEASURING_SIZE).path)
+    return "".join(letter for letter in plain(text) if not _has_letter(path, letter))
+
+
 def measure(text: str, style: Type) -> float:
+    return _length(text, style.face) * style.height
+
+
+@functools.lru_cache(maxsize=8192)
+def _length(text: str, face: Face) -> float:
+    """In heights of its type, so that one measurement serves every size."""
     text = plain(text)
-    return _font_for(text, style.face, style.size * _MEASURING_ZOOM).getlength(text) / _MEASURING_ZOOM
+    font = _font_for(text, face, _MEASURING_SIZE)
+    return sum(_advance(font, letter, text[at + 1 : at + 2]) for at, letter in enumerate(text)) / _MEASURING_SIZE
 
 
 def fitted(text: str, style: Type, width: float) -> Type:
     """The style, made smaller if the text would not fit on one line."""
     natural = measure(text, style)
-    return (
-        style if natural <= width else Type(max(_SMALLEST_SIZE, int(style.size * width / natural * 2) / 2), style.face)
-    )
+    if natural <= width or not natural:
+        return style
+    return style.at_height(max(_SMALLEST_SIZE, int(style.height * width / natural * 2) / 2))
+
+
+def fitted_block(text: str, style: Type, width: float, height: float) -> Type:
+    """The style, made smaller if the text, once wrapped, would be taller than `height`."""
+    while style.height > _SMALLEST_PROSE and len(wrap(text, style, width)) * style.leading > height + 0.5:
+        style = style.at_height(math.ceil(style.height) - 1)
+    return style
 
 
 def clipped(text: str, style: Type, width: float) -> str:
@@ -90,35 +114,54 @@ def clipped(text: str, style: Type, width: float) -> str:
 
 
 @functools.cache
-def _phrase_parser() -> budoux.Parser:
+def _phrase_parser() -> "budoux.Parser":
+    import budoux  # English never needs it
+
     return budoux.load_default_japanese_parser()
 
 
-def _pieces(text: str, style: Type, width: float) -> list[str]:
-    """What a line may end after: words, or phrases in Japanese. One too wide for any line goes by the letter."""
+def _glued(parts: Iterable[str]) -> list[str]:
+    """No line may start with a closing mark, nor end with an opening one."""
     pieces: list[str] = []
-    for piece in _phrase_parser().parse(text) if _JAPANESE.search(text) else re.findall(r"\S+\s*", text):
-        for part in [piece] if measure(piece.rstrip(), style) <= width else list(piece):
-            if pieces and part[0] in _NO_LINE_START:
-                pieces[-1] += part
-            else:
-                pieces.append(part)
+    for part in parts:
+        if pieces and (part[0] in _NO_LINE_START or part[0].isspace() or pieces[-1][-1] in _NO_LINE_END):
+            pieces[-1] += part
+        else:
+            pieces.append(part)
     return pieces
 
 
-@functools.lru_cache(maxsize=1024)
+@functools.lru_cache(maxsize=2048)
+def _phrases(text: str) -> list[str]:
+    """What a line may end after: words, or phrases in Japanese."""
+    return _glued(_phrase_parser().parse(text) if _JAPANESE.search(text) else re.findall(r"\S+\s*", text))
+
+
 def wrap(text: str, style: Type, width: float) -> tuple[str, ...]:
+    return _wrap(text, style.face, width / max(1, style.height))
+
+
+@functools.lru_cache(maxsize=2048)
+def _wrap(text: str, face: Face, room: float) -> tuple[str, ...]:
+    """A phrase too wide for any line goes by the letter."""
     lines = [""]
-    for piece in _pieces(text, style, width):
-        if lines[-1] and measure((lines[-1] + piece).rstrip(), style) > width:
-            lines.append("")
-        lines[-1] += piece
+    for phrase in _phrases(text):
+        for piece in [phrase] if _length(phrase.rstrip(), face) <= room else _glued(phrase):
+            if lines[-1] and _length((lines[-1] + piece).rstrip(), face) > room:
+                lines.append("")
+            lines[-1] += piece
     return tuple(line.rstrip() for line in lines)
 
 
-@functools.lru_cache(maxsize=16384)
+@functools.lru_cache(maxsize=32768)
+def _span(font: ImageFont.FreeTypeFont, letters: str) -> float:
+    return font.getlength(letters)
+
+
 def _advance(font: ImageFont.FreeTypeFont, letter: str, following: str) -> float:
-    return font.getlength(letter + following) - font.getlength(following)
+    if "\u3000" <= letter <= "\u9fff":  # Japanese is not kerned
+        return _span(font, letter)
+    return _span(font, letter + following) - _span(font, following)
 
 
 def lay_out(text: str, face: Face, pixel_size: float) -> tuple[list[tuple[int, Letter]], float]:

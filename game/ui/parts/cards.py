@@ -13,6 +13,7 @@ from systems.cards import printed
 
 CARD_WIDTH, CARD_HEIGHT = 112, 152
 _PORTRAIT_HEIGHT = 108
+_LEAST_ZOOM_FOR_SMALL_PRINT = 0.7
 
 
 def draw_card(
@@ -51,16 +52,19 @@ def _draw_face(
         painter.text(cost, corner, fitted(cost, sized(19), 26 * zoom), theme.GHOST_FIRE, Align.CENTRE)
     for pip in range(list(Rarity).index(card.rarity)):
         painter.picture("board/pip", Box.around(box.at(13 * zoom, (39 + pip * 11) * zoom), 10 * zoom), theme.LACQUER)
-    if not card.is_spirit:
+    if card.is_spirit:
+        painter.picture(f"ui/element_{card.element}", Box.around(box.at(96 * zoom, 16 * zoom), 21 * zoom))
+    if zoom < _LEAST_ZOOM_FOR_SMALL_PRINT:
+        pass
+    elif not card.is_spirit:
         painter.text(name_kind(tr, card), box.at(56 * zoom, 138 * zoom), sized(13), theme.WASHI, Align.CENTRE)
     else:
         figures, trained = printed(card, copy), copy.trained != Bonus()
-        painter.picture(f"ui/element_{card.element}", Box.around(box.at(96 * zoom, 16 * zoom), 21 * zoom))
         attack_ink, health_ink = (theme.LAMPLIGHT, theme.LAMPLIGHT) if trained else (theme.CORAL, theme.WASHI)
-        painter.text(tr("card.atk", value=figures.ap), box.at(9 * zoom, 138 * zoom), sized(13), attack_ink)
-        painter.text(
-            tr("card.hp", value=figures.hp), box.at(103 * zoom, 138 * zoom), sized(13), health_ink, Align.RIGHT
-        )
+        attack, health = tr("card.atk", value=figures.ap), tr("card.hp", value=figures.hp)
+        style = fitted(attack + health, sized(13), 89 * zoom)
+        painter.text(attack, box.at(9 * zoom, 138 * zoom), style, attack_ink)
+        painter.text(health, box.at(103 * zoom, 138 * zoom), style, health_ink, Align.RIGHT)
     if dim:
         painter.rectangle(box, theme.NIGHT, 0.5)
     if lit:

@@ -69,9 +69,10 @@ def encounter_terms(tr: Translator, encounter: EncounterDef, switches: Switches)
 
 def draw_details(painter: Painter, details: Details, tips_above: float | None = None) -> None:
     """Long text is set smaller, and past that the paper grows upwards. Tooltips show only if given a place."""
-    width, head = PANEL.width - 2 * _PADDING, _HEAD if details.subtitle else _HEAD - 18
-    for size in _SIZES:
-        style = theme.Type(size)
+    width, extra = PANEL.width - 2 * _PADDING, theme.BODY.height - theme.BODY.size
+    head = _HEAD + 2 * extra if details.subtitle else _HEAD - 18 + extra
+    for style in map(theme.Type, _SIZES):
+        size = style.height
         lines = len(details.rows) + sum(len(wrap(text, style, width)) for text in details.paragraphs)
         height = head + lines * size * 1.16 + 3 * len(details.paragraphs) + 10
         if height <= PANEL.height:
@@ -83,11 +84,9 @@ def draw_details(painter: Painter, details: Details, tips_above: float | None = 
     painter.picture("ui/paper", box)
     left, right = box.left + _PADDING, box.right - _PADDING
     title_style = fitted(details.title, theme.NAME, width - measure(details.corner, theme.SMALL) - 6)
-    painter.text(details.title, Point(left, box.top + 21), title_style, theme.SUMI)
-    painter.text(details.corner, Point(right, box.top + 22), theme.SMALL, theme.INDIGO, Align.RIGHT)
-    painter.text(
-        details.subtitle, Point(left, box.top + 42), fitted(details.subtitle, theme.Type(16), width), theme.BLOOD
-    )
+    painter.text(details.title, Point(left, box.top + 21 + extra / 2), title_style, theme.SUMI)
+    painter.text(details.corner, Point(right, box.top + 22 + extra / 2), theme.SMALL, theme.INDIGO, Align.RIGHT)
+    painter.text(details.subtitle, Point(left, box.top + 42 + 1.5 * extra), theme.Type(16), theme.BLOOD, width=width)
     y = box.top + head + size * 0.58
     for words, figure in details.rows:
         painter.text(words, Point(left, y), fitted(words, style, width - measure(figure, style) - 8), theme.SUMI)

@@ -31,8 +31,11 @@ class CursesScreen(Screen):
     def __init__(self, app: App, level: int) -> None:
         super().__init__(app)
         self._level, self._page = level, 0
-        self.pages = self._lay_out(curses_at(app.catalog, level))
         self.focus = "back"
+
+    @property
+    def pages(self) -> list[list[tuple[CurseDef, Box]]]:
+        return self._lay_out(curses_at(self.app.catalog, self._level))
 
     def controls(self) -> list[Control]:
         label = self.app.tr("grid.page", page=self._page + 1, pages=len(self.pages))

@@ -46,7 +46,7 @@ def draw_silhouette(painter: Painter, tr: Translator, summoner: SummonerDef, box
     style = theme.BODY if len(wrap(how, theme.BODY, width)) == 1 else theme.Type(14)
     lines = _even_lines(how, style, width)
     for number, line in enumerate(lines[:2] if len(lines) <= 2 else (lines[0], "…")):
-        at = _plate(box).centre.moved(0, (number - (min(2, len(lines)) - 1) / 2) * 16)
+        at = _plate(box).centre.moved(0, (number - (min(2, len(lines)) - 1) / 2) * style.height * 1.1)
         painter.text(line, at, style, theme.GOFUN if focused else theme.MIST, Align.CENTRE)
 
 

@@ -1,0 +1,29 @@
+"""`python -m tools.proof [SITTING...]` prints every fault of layout and reach, with each control focused in turn."""
+
+import argparse
+
+from game.mods.loader import load_catalog
+from game.ui.gallery.programme import PROGRAMME
+from tools.proof.reader import proofread
+
+
+def main() -> int:
+    sittings = PROGRAMME["screens"]
+    parser = argparse.ArgumentParser(prog="python -m tools.proof", description=__doc__)
+    parser.add_argument("names", nargs="*", metavar="SITTING", help="functions of the gallery; by default, all")
+    parser.add_argument("--lang", choices=("en", "ja"), action="append")
+    parser.add_argument("--quick", action="store_true", help="only with the focus where the gallery puts it")
+    arguments = parser.parse_args()
+    if unknown := set(arguments.names) - (known := {sitting.__name__ for sitting in sittings}):
+        parser.error(f"no sitting is called {', '.join(unknown)}: there are {', '.join(sorted(known))}")
+    chosen = [sitting for sitting in sittings if sitting.__name__ in (arguments.names or known)]
+    catalog, faults = load_catalog()[0], []
+    for language in arguments.lang or ("en", "ja"):
+        reader = proofread(catalog, language, chosen, every_focus=not arguments.quick)
+        faults += [*reader.layout_faults(), *reader.reach]
+    print(*dict.fromkeys(faults), f"{len(set(faults))} faults", sep="\n")
+    return 1 if faults else 0
+
+
+if __name__ == "__main__":
+    raise SystemExit(main())
