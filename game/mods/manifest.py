@@ -28,7 +28,7 @@ MANIFEST_KEYS = ("id", "name", "version", "author", "description", "dependencies
 _NOT_CONTENT = re.compile(r"(^|/)(cases|tests)/|(^|[./])schema\.json$", re.IGNORECASE)
 JSON_ENDINGS = (".json", ".jsonc", ".json.txt")
 """Notepad adds the last unasked."""
-COLLECTIONS = "collections"
+COLLECTIONS, TUTORIAL = "collections", "tutorial"
 """The folder of the base game that holds the collections shipped with it."""
 _CARD_KEYS = {"ap", "type", "patch"}
 _LONGEST_VERSION = 40
@@ -108,7 +108,7 @@ def _open(mod: Mod, files: ModFiles) -> ModFiles | None:
     mod.errors.problems += files.refused
     lone = not isinstance(files, FolderFiles | ZipFiles)
     content = [m for m in files.members if lone or not _NOT_CONTENT.search(m)]
-    content = [m for m in content if not (mod.id == BASE and m.startswith(f"{COLLECTIONS}/"))]
+    content = [m for m in content if not (mod.id == BASE and m.startswith((f"{COLLECTIONS}/", f"{TUTORIAL}/")))]
     scripts = [member for member in content if member.lower().endswith(SCRIPT_ENDINGS)]
     members = [m for m in content if m not in scripts and (lone or m.lower().endswith(JSON_ENDINGS))]
     if not members and not scripts:

@@ -46,7 +46,7 @@ class App(ScreenStack):
         self.quitting = False
         self.on_trial: str | None = None
         """The card of the practice battle that is showing. Practice is never saved."""
-        self._base, self._seed = base, seed
+        self.base, self._seed = base, seed
         self._language = language or keeper.settings.language
         self._darkness = 0
         self.sounds = Sounds()
@@ -80,7 +80,7 @@ class App(ScreenStack):
 
     def reload(self) -> None:
         """Reads the mods again, and the saved run with them."""
-        self.installed = self.keeper.files.installed(self._base, self.settings)
+        self.installed = self.keeper.files.installed(self.base, self.settings)
         self._sessions.clear()
         self.sounds.forget_mods()
         for mod in (mod for mod in self.installed.code_mods if mod.failure):
@@ -164,6 +164,10 @@ class App(ScreenStack):
         self._darkness = view.darkness
         self.sounds.music(music_for(self.catalog, view))
         self.show(screen_for(self, session))
+
+    def step_aside(self, catalog: Catalog, darkness: int) -> None:
+        """For play that is no run, with content of its own. The title puts the game's back."""
+        self.catalog, self._darkness = catalog, darkness
 
     def practise(self, card: str) -> None:
         """If a reload has lost the card, the Mods screen says why."""
@@ -262,5 +266,5 @@ class App(ScreenStack):
         self.change_settings(
             enabled_code_mods=tuple(mod for mod in self.settings.enabled_code_mods if mod != error.mod)
         )
-        words = Translator(self._base.texts, self._language)("code_mod.failed", mod=error.mod, cause=error.cause)
+        words = Translator(self.base.texts, self._language)("code_mod.failed", mod=error.mod, cause=error.cause)
         self.notice.show(words, TROUBLE_SECONDS)

@@ -12,7 +12,9 @@ from tests.mods.modding import FOE, FOX, SUMMONER, TALE, card
 from tools.bench_check import SHAPES
 
 SHIPPED = [
-    name for path in sorted(BASE_GAME.rglob("*.json")) if role_of(name := str(path.relative_to(BASE_GAME))) != "text"
+    name
+    for path in sorted(BASE_GAME.rglob("*.json"))
+    if role_of(name := str(path.relative_to(BASE_GAME))) != "text" and path.name != "lesson.json"
 ]
 
 
@@ -35,7 +37,7 @@ def test_each_schema_is_printed_and_valid(spiritboard):
 
 @pytest.mark.parametrize("name", SHIPPED)
 def test_shipped_content_fits(validators, name):
-    within_its_mod = re.sub("^collections/[^/]+/", "", name)
+    within_its_mod = re.sub("^(collections/[^/]+|tutorial)/", "", name)
     validators["manifest" if within_its_mod == "mod.json" else role_of(within_its_mod)].validate(read(BASE_GAME / name))
 
 

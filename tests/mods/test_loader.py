@@ -110,7 +110,7 @@ def test_node_ranges_that_no_road_can_meet_are_an_error(folder, change):
     assert all(problem.place.startswith("run.nodes") for problem in errors(folder))
 
 
-@pytest.mark.parametrize("file", [name for name in SHIPPED if not name.startswith("collections")])
+@pytest.mark.parametrize("file", [name for name in SHIPPED if not name.startswith(("collections", "tutorial"))])
 def test_a_mutated_file_is_reported_or_plays(folder, file):
     original, dice = json.loads((folder / file).read_text(encoding="utf-8")), Stream(1)
     for seed in range(FUZZ_ROUNDS):

@@ -27,7 +27,7 @@ def title(studio: Studio) -> None:
         for within in GROUPS.get(str(entry), ()):
             studio.press(within.id)
             studio.shoot(f"menu_{within.id}")
-            app.screens = list(group)
+            app.screens, app.catalog = list(group), app.installed.catalog
         app.screens = [screen]
     app.session = None
 

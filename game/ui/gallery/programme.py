@@ -1,6 +1,6 @@
 """What goes into each subfolder. A new screen needs a sitting here, unless it opens from the title."""
 
-from game.ui.gallery import battles, cast, duel, effects, menus, preferences, road, troubles
+from game.ui.gallery import battles, cast, duel, effects, menus, preferences, road, troubles, tutorial
 from game.ui.gallery.studio import Sitting
 
 PROGRAMME: dict[str, tuple[Sitting, ...]] = {
@@ -22,6 +22,7 @@ PROGRAMME: dict[str, tuple[Sitting, ...]] = {
         battles.other_cores,
         battles.core_with_no_screen,
         duel.duel,
+        tutorial.tutorial,
         road.outcomes,
         road.endings,
         road.collections,

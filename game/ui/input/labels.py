@@ -15,3 +15,8 @@ def button_label(tr: Translator, intent: Intent) -> str:
 
 def prompt(tr: Translator, device: Device, intent: Intent) -> str:
     return button_label(tr, intent) if device is Device.CONTROLLER else key_label(tr, intent)
+
+
+def steering(tr: Translator, device: Device) -> str:
+    """What moves the focus."""
+    return tr("button.dpad" if device is Device.CONTROLLER else "key.arrows")

@@ -11,6 +11,7 @@ from game.ui.screens.beginning import set_out
 from game.ui.screens.card_grid import CodexScreen
 from game.ui.screens.custom import CustomRunScreen
 from game.ui.screens.help import HelpScreen
+from game.ui.tutorial.course import begin_tutorial
 
 if TYPE_CHECKING:
     from game.ui.app import App
@@ -29,6 +30,7 @@ GROUPS: dict[str, tuple[Entry, ...]] = {
         Entry("duel", "headsman", lambda app: app.open(DuelTermsScreen(app))),
     ),
     "learn": (
+        Entry("tutorial", "sparring_monk", begin_tutorial),
         Entry("help", "magistrate", lambda app: app.open(HelpScreen(app))),
     ),
     "records": (

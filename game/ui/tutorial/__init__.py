@@ -1,0 +1,1 @@
+"""The tutorial on screen: the real board, with a teacher's paper over it."""
