@@ -39,7 +39,7 @@ def spare_assets(tmp_path, monkeypatch):
     for module in (pictures, rigs, typesetting):
         monkeypatch.setattr(module, "ASSETS", tmp_path)
     monkeypatch.setattr(press, "SHADERS", tmp_path / "shaders")
-    caches = (rigs.rig_of, typesetting._font_file, typesetting._has_letter, typesetting.measure)
+    caches = (rigs.rig_of, typesetting._font_file, typesetting._has_letter, typesetting._length)
     for cache in caches:
         cache.cache_clear()
     yield tmp_path
