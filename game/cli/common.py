@@ -6,19 +6,13 @@ from contextlib import suppress
 
 import msgspec
 
-from systems.dice import derive_seed
+from game.seeds import LARGEST_SEED, seed_of
 
-LARGEST_SEED = 2**63 - 1
 LARGEST_COUNT = 1_000_000
 
 
 def seed(text: str) -> int:
-    """A whole number is itself, and any other word stands for one."""
-    try:
-        number = int(text)
-    except ValueError:
-        return derive_seed(ascii(text)) % LARGEST_SEED
-    if abs(number) > LARGEST_SEED:
+    if (number := seed_of(text)) is None:
         raise argparse.ArgumentTypeError(f"a seed is a word, or a whole number up to {LARGEST_SEED}")
     return number
 

@@ -33,6 +33,20 @@ class Playback:
     def next_step(self) -> Step | None:
         return self.replay.steps[self.done] if self.done < len(self.replay.steps) else None
 
+    @property
+    def has_its_content(self) -> bool:
+        return self.replay.content == content_of(self._catalog)
+
+    def rewound(self) -> "Playback":
+        return Playback(self.replay, self._catalog)
+
+    def wind_to(self, floor: int) -> None:
+        """On to the arrival at that floor, or to the end."""
+        reached = self.session.view().floor
+        while reached < floor and (step := self.next_step):
+            self.advance()
+            reached = self.session.view().floor if isinstance(step, Chose) else reached
+
     def advance(self) -> list[Event]:
         session, number = self.session, self.done + 1
         try:
@@ -68,7 +82,7 @@ class Playback:
         if replay.game_version != version("spiritboard"):
             why = "version"
         else:
-            why = "damage" if replay.content == content_of(self._catalog) else "content"
+            why = "damage" if self.has_its_content else "content"
         return ReplayError(cause, step=step, why=why, version=replay.game_version, **details)
 
 

@@ -68,6 +68,10 @@ def replay_of(session: Session, code_mods: Sequence[CodeMod] = ()) -> Replay | N
     )
 
 
+def encode_replay(replay: Replay) -> bytes:
+    return msgspec.json.encode(replay)
+
+
 def read_replay(path: Path) -> Replay:
     """Raises `ReplayError`."""
     try:

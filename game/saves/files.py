@@ -39,6 +39,9 @@ class PlayerFiles:
         path = self.folder / "collections" / f"run-{quote(catalog.collection.id, safe='')}.json"
         return self._collections.setdefault(catalog.collection.id, Store(path, RunSave, backup_lags=True))
 
+    def replay_of(self, night: str) -> Path:
+        return self.folder / "replays" / f"{quote(night, safe='')}.replay"
+
     def installed(self, base: Catalog, settings: Settings) -> Installed:
         return load_installed(
             base, find_data_mods(self.mods), self.plugins, settings.disabled_mods, settings.enabled_code_mods

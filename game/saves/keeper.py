@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
+from datetime import date
 from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
@@ -10,16 +11,18 @@ from msgspec.structs import replace
 from components.definitions import Catalog
 from components.run import Unlocks
 from game.mods.code_mods import CodeMod
+from game.replays.replay import encode_replay, replay_of
 from game.saves.files import PlayerFiles
 from game.saves.formats import RunSave, Versioned
 from game.saves.lock import locked
 from game.saves.profile import Profile
+from game.saves.progress import advanced, night_id, recorded
 from game.saves.resuming import UnplayableError, session_of
 from game.saves.scribe import Scribe
 from game.saves.settings import Settings
 from game.saves.store import File, Store, UnreadableError
 from game.session import Session
-from systems.run.unlocks import joined, newly_earned
+from systems.run.unlocks import newly_earned
 
 T = TypeVar("T")
 V = TypeVar("V", bound=Versioned)
@@ -88,7 +91,7 @@ class Keeper:
             return None
         if session:
             self._note_mods_gone(store, catalog)
-            self.note_progress(session)  # the process may have died between the run's write and the profile's
+            self.note_progress(session, code_mods)  # the process may have died before the profile's write
         return session
 
     def save(self, session: Session) -> None:
@@ -103,19 +106,17 @@ class Keeper:
     def note_beginning(self, session: Session) -> None:
         if not session.catalog.collection:
             options = session.view().options
-            self._change_profile(fresh=Unlocks(), last_summoner=options.summoner, last_curse=options.curse)
+            self._change_profile(fresh=Unlocks(), last_summoner=options.summoner, last_curse=options.curse, last_foe="")
 
-    def note_progress(self, session: Session) -> Unlocks:
+    def note_progress(self, session: Session, code_mods: Sequence[CodeMod] = ()) -> Unlocks:
         """Brings the profile up to the run as it stands, so a second call changes nothing. Returns what is new."""
-        view, cards, profile = session.view(), session.catalog.cards, self.profile
-        spirits = (*view.gathered, *(copy.id for copy in view.deck if cards[copy.id].is_spirit))
-        earned = newly_earned(session.catalog, view, profile.unlocked)
-        self._change_profile(
-            codex=tuple(dict.fromkeys((*profile.codex, *spirits))),
-            unlocked=joined(profile.unlocked, earned),
-            fresh=joined(profile.fresh, earned),
-        )
+        earned = newly_earned(session.catalog, session.view(), self.profile.unlocked)
+        self._keep_progress(advanced(self.profile, session, date.today()), session, code_mods)
         return earned
+
+    def note_giving_up(self, session: Session, code_mods: Sequence[CodeMod] = ()) -> None:
+        """For a run that another is about to replace."""
+        self._keep_progress(recorded(self.profile, session, date.today()), session, code_mods)
 
     def change_settings(self, **changes: object) -> None:
         self.settings = replace(self.settings, **changes)
@@ -126,8 +127,20 @@ class Keeper:
         (file := self._plain_files.setdefault(path, File(path))).stage_bytes(raw)
         self._submit(file)
 
+    def _keep_progress(self, profile: Profile, session: Session, code_mods: Sequence[CodeMod]) -> None:
+        """A replay is written before the entry that offers it, and removed after."""
+        before = self.profile.history
+        if profile.history != before and (replay := replay_of(session, code_mods)):
+            self.keep_file(self.files.replay_of(night_id(session)), encode_replay(replay))
+        self._set_profile(profile)
+        for forgotten in {night.id for night in before} - {night.id for night in profile.history}:
+            self.keep_file(self.files.replay_of(forgotten), None)
+
     def _change_profile(self, **changes: object) -> None:
-        if (profile := replace(self.profile, **changes)) != self.profile:
+        self._set_profile(replace(self.profile, **changes))
+
+    def _set_profile(self, profile: Profile) -> None:
+        if profile != self.profile:
             self.profile = profile
             self._write(self.files.profile, profile)
 

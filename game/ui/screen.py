@@ -24,6 +24,8 @@ class Screen:
     """None for one that lies over the screen beneath it."""
     expected = False
     """Whether it is the second half of a gesture, which a practised player answers at once."""
+    watched = False
+    """Whether a replay is showing it. It then gets no input, and draws only the buttons that are choices."""
     takes_text = False
     """Whether letter keys write, through `type_in`, instead of giving intents."""
 
@@ -82,8 +84,10 @@ class Screen:
 
     def draw_buttons(self, painter: Painter) -> None:
         controls = self.controls()
-        focused = self.focused(controls) if self.app.top is self else None
+        focused = self.focused(controls) if self.app.top is self or self.watched else None
         for control in controls:
+            if self.watched and control.look in (Look.GRAND, Look.LINK):
+                continue
             if control is focused:
                 draw_button(painter, control, focused=True, age=self.app.focus_age, sunk=self._sunk(control))
             elif control.look is not Look.CUSTOM:

@@ -33,7 +33,7 @@ def newly_earned(catalog: Catalog, run: RunView, held: Unlocks) -> Unlocks:
         for summoner in catalog.summoners.values()
         if summoner.id not in already and any(_achieved(feat, run) for feat in summoner.unlock)
     )
-    counts = _ending_of(run.scene) is Ending.VICTORY and is_standard(catalog, run.options)
+    counts = ending_of(run.scene) is Ending.VICTORY and is_standard(catalog, run.options)
     following = next((level for level in curse_levels(catalog) if level > run.options.curse), 0)
     return Unlocks(summoners, following if counts and following > held.curse else 0)
 
@@ -55,14 +55,14 @@ def _achieved(feat: Feat, run: RunView) -> bool:
     floors = {None: 0, Gate.MIDDLE: middle_floor(run.options.floors), Gate.LAST: run.options.floors}
     return (
         run.floor >= floors[feat.reach]
-        and (not feat.ending or _ending_of(run.scene) in feat.ending)
+        and (not feat.ending or ending_of(run.scene) in feat.ending)
         and run.darkness >= feat.darkness
         and len(run.gathered) >= feat.spirits
         and run.options.curse >= feat.curse
     )
 
 
-def _ending_of(scene: AnyScene) -> Ending | None:
+def ending_of(scene: AnyScene) -> Ending | None:
     """A run has ended as soon as its ending begins to be told."""
     match scene:
         case Epilogue(ending) | Telling(closing=True, then=ending):

@@ -44,7 +44,7 @@ class PartyScreen(BattleScreen):
         """Whose choices are showing."""
         self.armed: Choice | None = None
         """The choice that waits for a target."""
-        self._timeline, self._settled = Timeline(), True
+        self._timeline, self.settled = Timeline(), True
         self._chosen_in = 0
         self._prospects: dict[Order, Prospect] = {}
         self.stage.note(self.tr("log.round", round=self.view.round))
@@ -53,7 +53,7 @@ class PartyScreen(BattleScreen):
             for place in self.places(OPPONENT):
                 self.stage.fighters[place].actor.appear(0.9)
         if self.view.result:
-            self._show([FightEnded(self.view.result)])
+            self.present([FightEnded(self.view.result)])
         self._begin_choosing()
 
     # For a subclass to say
@@ -75,7 +75,7 @@ class PartyScreen(BattleScreen):
     @property
     def ready(self) -> bool:
         """Whether it waits for the player."""
-        return self._settled and self.view.seat == PLAYER and self.view.result is None
+        return self.settled and self.view.seat == PLAYER and self.view.result is None
 
     @property
     def choices(self) -> tuple[Choice, ...]:
@@ -159,21 +159,24 @@ class PartyScreen(BattleScreen):
 
     def play(self, action: PartyAction) -> None:
         if self.ready and (events := self.act(action)) is not None:
-            self._show(events)
+            self.present(events)
 
     def update(self, seconds: float) -> None:
-        self.speech.update(seconds)
-        self._timeline.advance(self.stage.update(seconds * self.speed))
-        if self._timeline.playing:
+        self.animate(seconds)
+        if not self.settled:
             return
-        if not self._settled:
-            self._settled = True
-            self.stage.catch_up(self.view)
-            self._begin_choosing()
         if self.view.result:
             self.leave()
         elif self.view.seat == OPPONENT:
-            self._show(self.play_opponent())
+            self.present(self.play_opponent())
+
+    def animate(self, seconds: float) -> None:
+        self.speech.update(seconds)
+        self._timeline.advance(self.stage.update(seconds * self.speed))
+        if not self._timeline.playing and not self.settled:
+            self.settled = True
+            self.stage.catch_up(self.view)
+            self._begin_choosing()
 
     def cancel(self) -> None:
         if self.armed:
@@ -200,7 +203,7 @@ class PartyScreen(BattleScreen):
         self._timeline.finish()
         while self.battle.outcome is None and self.battle.acting == OPPONENT:
             self.play_opponent()
-        self._show([] if self.battle.outcome else self.act(GiveUp()) or [])
+        self.present([] if self.battle.outcome else self.act(GiveUp()) or [])
 
     def _touch(self, place: int) -> None:
         is_ours = self.view.fighters[place].seat == PLAYER
@@ -221,8 +224,8 @@ class PartyScreen(BattleScreen):
             self.member, self._chosen_in = self.member if goes_on else able[0], self.view.round
             self.focus = self.first_focus()
 
-    def _show(self, events: list[Event]) -> None:
-        self.view, self.armed, self._settled, self._prospects = self.battle.view(PLAYER), None, False, {}
+    def present(self, events: list[Event]) -> None:
+        self.view, self.armed, self.settled, self._prospects = self.battle.view(PLAYER), None, False, {}
         self._timeline.play(PartyBeats(self).of(events))
 
     def _prospect(self) -> Prospect | None:

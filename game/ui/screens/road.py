@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from components.run_actions import Option
+from components.run_actions import Choose, Option
 from components.terms import CardCopy
 from game.session import Session
 from game.text.journal_text import name_floor
@@ -63,6 +63,11 @@ class RoadScreen(Screen):
     def explain(self, painter: Painter, details: Details | None) -> None:
         if details := self.strip_details() or details:
             draw_details(painter, details, PANEL.top if self.app.lingering else None)
+
+    def point_at(self, action: Choose) -> None:
+        """Gives the focus to whatever stands for it, if anything does."""
+        if any(control.id == action for control in self.controls()):
+            self.focus = action
 
     def commit(self, option: Option) -> None:
         if (option.fatal or option.gives_up) and option.refusal is None:

@@ -7,7 +7,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from components.run import Stall
-from components.run_actions import Option, Verb
+from components.run_actions import Choose, Option, Verb
 from game.session import Session
 from game.text.deed_text import name_card
 from game.text.stakes_text import darkness_at_stake
@@ -81,6 +81,15 @@ class StopScreen(RoadScreen):
         self.draw_strip(painter, darkness_at_stake(option) if option else 0)
         self.explain(painter, self._details(page, option))
         self.draw_buttons(painter)
+
+    def point_at(self, action: Choose) -> None:
+        page = self._page()
+        for index, exhibit in enumerate(page.exhibits):
+            if exhibit.option and exhibit.option.action == action:
+                self.focus = ("card", index)
+        for index, choice in enumerate(page.choices):
+            if any(option.action == action for option in choice.options):
+                self.focus = ("choice", index)
 
     def _page(self) -> Page:
         if (language := self.app.tr.language) not in self._pages:

@@ -60,6 +60,10 @@ class MapScreen(RoadScreen):
             super().on_pointer_move(self.pointer)
         self.scroll.update(seconds)
 
+    def point_at(self, action: Choose) -> None:
+        if action.verb is Verb.TRAVEL and action.index in self.chart.open:
+            self.focus = action.index
+
     # Input. While the summoner walks, any press ends the walk at once.
 
     def on_intent(self, intent: Intent) -> None:
