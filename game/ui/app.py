@@ -17,9 +17,10 @@ from game.saves.settings import Settings
 from game.session import Session, standard_options
 from game.text.journal_text import describe_notice
 from game.text.translator import Translator
-from game.ui.geometry import Point
+from game.ui import gestures
+from game.ui.gestures import Gesture, Intended, Waited, device_of, may_act
 from game.ui.gfx.painter import Painter
-from game.ui.input.intents import DIRECTIONS, Device, Intent
+from game.ui.input.intents import Device, Intent
 from game.ui.parts.herald import Herald
 from game.ui.parts.notice import Notice
 from game.ui.preferences import adopt
@@ -113,30 +114,45 @@ class App(ScreenStack):
             self.show_title()
 
     def on_intent(self, intent: Intent, device: Device) -> None:
-        self.device = device
-        if intent not in DIRECTIONS:
-            self.keeper.scribe.catch_up()  # so that no more than one action is ever on its way to the disk
-        with self.guarded():
-            if intent is Intent.FULLSCREEN:
-                self.change_settings(fullscreen=not self.settings.fullscreen)
-            elif intent is Intent.RELOAD and self.on_trial:
-                self.reload()
-                self.practise(self.on_trial)
-            else:
-                self.pass_intent(intent)
-        report_troubles(self)
-
-    def pass_pointer_down(self, point: Point) -> None:
-        self.keeper.scribe.catch_up()
-        super().pass_pointer_down(point)
+        self.receive(Intended(intent, device))
 
     def update(self, seconds: float) -> None:
+        self.receive(Waited(seconds))
+
+    def receive(self, gesture: Gesture) -> None:
+        if may_act(gesture):
+            self.keeper.scribe.catch_up()  # so that no more than one action is ever on its way to the disk
+        self.device = device_of(gesture) or self.device
         with self.guarded():
-            super().update(seconds)
-        self.notice.update(seconds)
-        self.herald.update(seconds)
-        self.sounds.update(seconds)
+            self._pass(gesture)
         report_troubles(self)
+
+    def _pass(self, gesture: Gesture) -> None:
+        match gesture:
+            case Waited(seconds):
+                super().update(seconds)
+                self.notice.update(seconds)
+                self.herald.update(seconds)
+                self.sounds.update(seconds)
+            case Intended(Intent.FULLSCREEN):
+                self.change_settings(fullscreen=not self.settings.fullscreen)
+            case Intended(Intent.RELOAD) if self.on_trial:
+                self.reload()
+                self.practise(self.on_trial)
+            case Intended(intent):
+                self.pass_intent(intent)
+            case gestures.PointerMoved(point):
+                self.top.on_pointer_move(point)
+            case gestures.PointerDown(point):
+                self.pass_pointer_down(point)
+            case gestures.PointerUp(point):
+                self.top.on_pointer_up(point)
+            case gestures.Typed(letters):
+                self.top.type_in(letters)
+            case gestures.Erased():
+                self.top.erase()
+            case gestures.Pasted():
+                self.top.paste()
 
     def draw(self, painter: Painter) -> None:
         with self.guarded():
