@@ -1,6 +1,7 @@
 """Whole runs as a Hypothesis state machine: any choices, with undoing and reloading at any point."""
 
 from collections import Counter
+from typing import ClassVar
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -28,7 +29,7 @@ _GIVING_UP = (Concede(), GiveUp())
 
 
 class Run(RuleBasedStateMachine):
-    met = Counter()
+    met: ClassVar = Counter()
 
     @initialize(seed=st.integers(0, 10**6))
     def set_out(self, seed):
