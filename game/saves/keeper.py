@@ -118,6 +118,9 @@ class Keeper:
         """For a run that another is about to replace."""
         self._keep_progress(recorded(self.profile, session, date.today()), session, code_mods)
 
+    def note_tutorial(self) -> None:
+        self._change_profile(tutorial_answered=True)
+
     def change_settings(self, **changes: object) -> None:
         self.settings = replace(self.settings, **changes)
         self._write(self.files.settings, self.settings)

@@ -34,6 +34,8 @@ class Profile(Versioned):
     """The part of it that the latest run earned, for its result to tell."""
     last_summoner: str = ""
     last_curse: int = 0
+    tutorial_answered: bool = False
+    """Whether its offer has been taken up or turned down."""
     met: tuple[str, ...] = ()
     """Every encounter ever fought."""
     last_foe: str = ""

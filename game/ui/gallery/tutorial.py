@@ -12,6 +12,8 @@ _SHOT = (1, 6, 9, 12, 16)
 
 def tutorial(studio: Studio) -> None:
     app, course = studio.app, Course(studio.app)
+    studio.wait(SETTLED)
+    studio.shoot("tutorial_offered")
     course.begin()
     studio.wait(SETTLED)
     studio.press("menu")

@@ -6,12 +6,14 @@ from typing import TYPE_CHECKING
 
 from game.ui.controls import Control, Look
 from game.ui.geometry import Box
+from game.ui.gfx.painter import Painter
 from game.ui.screen import Screen
 from game.ui.screens.beginning import choose_and_set_out
 from game.ui.screens.mods import ModsScreen
 from game.ui.screens.settings import SettingsScreen
 from game.ui.screens.title_group import TitleGroupScreen
 from game.ui.screens.title_menu import GROUPS
+from game.ui.tutorial.invitation import draw_invitation, invitation_controls
 
 if TYPE_CHECKING:
     from game.ui.app import App
@@ -39,20 +41,28 @@ class TitleScreen(Screen):
             "settings": lambda: app.open(SettingsScreen(app)),
             "quit": self._quit,
         }
-        return [
-            Control(
-                name,
-                _FIRST_ROW.moved(0, index * _PITCH),
-                press,
-                Look.MENU,
-                app.tr(f"menu.{name}"),
-                dimmed=name == "continue" and app.session is None,
-            )
-            for index, (name, press) in enumerate(rows.items())
-        ] + [
-            Control(name, _FIRST_LINK.moved(index * _FIRST_LINK.width), press, Look.LINK, app.tr(f"menu.{name}"))
-            for index, (name, press) in enumerate(links.items())
-        ]
+        return (
+            [
+                Control(
+                    name,
+                    _FIRST_ROW.moved(0, index * _PITCH),
+                    press,
+                    Look.MENU,
+                    app.tr(f"menu.{name}"),
+                    dimmed=name == "continue" and app.session is None,
+                )
+                for index, (name, press) in enumerate(rows.items())
+            ]
+            + [
+                Control(name, _FIRST_LINK.moved(index * _FIRST_LINK.width), press, Look.LINK, app.tr(f"menu.{name}"))
+                for index, (name, press) in enumerate(links.items())
+            ]
+            + invitation_controls(app)
+        )
+
+    def draw(self, painter: Painter) -> None:
+        draw_invitation(painter, self.app)
+        self.draw_buttons(painter)
 
     def cancel(self) -> None:
         self.focus = "quit"

@@ -19,6 +19,7 @@ class Course:
         self.app, self.lesson = app, Lesson(*load_tutorial(app.base))
 
     def begin(self) -> None:
+        self.app.keeper.note_tutorial()
         self._show_chapter()
 
     def read_on(self) -> None:
