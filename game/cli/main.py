@@ -7,7 +7,7 @@ import sys
 from collections.abc import Sequence
 from importlib.metadata import version
 
-from game.cli import check, clash, content, mod, play, schema, screenshot, sim
+from game.cli import check, clash, content, mod, play, replay, schema, screenshot, sim
 from game.cli.loading import load_mods
 from game.mods.code_mods import CodeModError, blaming
 from game.mods.loader import load_catalog
@@ -29,6 +29,7 @@ def build_parser() -> argparse.ArgumentParser:
     schema.add_arguments(commands.add_parser("schema", help="print the JSON Schemas of mod files"))
     content.add_arguments(commands.add_parser("content", help="list what is loaded"))
     sim.add_arguments(commands.add_parser("sim", help="let agents play runs, battles or one encounter"))
+    replay.add_arguments(commands.add_parser("replay", help="watch a recorded run, or verify it"))
     screenshot.add_arguments(commands.add_parser("screenshot", help="save every screen, figure and effect as PNG"))
     return parser
 

@@ -6,6 +6,7 @@ import sys
 
 from components.definitions import Catalog
 from game.cli.common import seed
+from game.replays.playback import Playback
 
 LANGUAGES = ("en", "ja")
 
@@ -31,13 +32,19 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def add_try_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("card", metavar="CARD", help="its id, such as yurei or my_mod:paper_crane")
-    # No defaults here, or they would overwrite flags given before the command's name.
     parser.add_argument("--seed", type=seed, default=argparse.SUPPRESS, metavar="S")
+    add_window_arguments(parser)
+
+
+def add_window_arguments(parser: argparse.ArgumentParser) -> None:
+    """With no defaults, or they would overwrite flags given before the command's name."""
+    parser.add_argument("--windowed", action="store_true", default=argparse.SUPPRESS)
+    parser.add_argument("--no-audio", action="store_true", default=argparse.SUPPRESS)
     parser.add_argument("--lang", choices=LANGUAGES, default=argparse.SUPPRESS)
     parser.add_argument("--quit-after", type=_seconds, default=argparse.SUPPRESS, metavar="SECONDS")
 
 
-def run(arguments: argparse.Namespace, catalog: Catalog) -> int:
+def run(arguments: argparse.Namespace, catalog: Catalog, playback: Playback | None = None) -> int:
     from game.ui.launch import LaunchOptions, NoWindowError, launch  # the other commands must run with no display
 
     try:
@@ -50,6 +57,7 @@ def run(arguments: argparse.Namespace, catalog: Catalog) -> int:
                 arguments.no_audio,
                 arguments.quit_after,
                 arguments.card,
+                playback,
             ),
         )
     except NoWindowError as error:

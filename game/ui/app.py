@@ -39,6 +39,9 @@ log = logging.getLogger(__name__)
 
 
 class App(ScreenStack):
+    catalog: Catalog
+    tr: Translator
+
     def __init__(self, base: Catalog, keeper: Keeper, seed: int | None = None, language: str | None = None) -> None:
         super().__init__()
         self.keeper = keeper
@@ -176,10 +179,16 @@ class App(ScreenStack):
         self.open(ModsScreen(self, about.partition(":")[0]))
 
     def show_run(self, session: Session) -> None:
-        view, self.catalog = session.view(), session.catalog  # so that screens show terms as curses leave them
+        self.dress_for(session)
+        self.show(screen_for(self, session))
+
+    def dress_for(self, session: Session) -> None:
+        """Takes on a run's words, darkness and music, and its terms as curses leave them."""
+        if session.catalog.texts is not self.catalog.texts:
+            self.tr = Translator(session.catalog.texts, self._language)
+        view, self.catalog = session.view(), session.catalog
         self._darkness = view.darkness
         self.sounds.music(music_for(self.catalog, view))
-        self.show(screen_for(self, session))
 
     def step_aside(self, catalog: Catalog, darkness: int) -> None:
         """For play that is no run, with content of its own. The title puts the game's back."""
@@ -228,8 +237,10 @@ class App(ScreenStack):
         seed = secrets.randbelow(FRESH_SEEDS) if self._seed is None else self._seed
         return standard_options(self.catalog, seed, self.settings.battle_cores.get(game_of(self.catalog), ""))
 
-    def begin_run(self, options: RunOptions) -> None:
-        self.session = session = Session.begin(self.catalog, options)
+    def begin_run(self, options: RunOptions, day: str = "") -> None:
+        if self.session:
+            self.keeper.note_giving_up(self.session, self.installed.code_mods)
+        self.session = session = Session.begin(self.catalog, options, day)
         self.keeper.note_beginning(session)
         self._go_on(session)
 
@@ -266,7 +277,7 @@ class App(ScreenStack):
 
     def _go_on(self, session: Session) -> None:
         self.save(session)
-        self.herald.follow(self.tr, session, self.keeper.note_progress(session))
+        self.herald.follow(self.tr, session, self.keeper.note_progress(session, self.installed.code_mods))
         self.show_run(session)
         if notices := session.view().notices:
             self.sounds.effect("page")

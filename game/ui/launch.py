@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from components.definitions import Catalog
 from game.mods.namespace import find_card
 from game.mods.problems import ContentError, Problem
+from game.replays.playback import Playback
 from game.saves.files import PlayerFiles
 from game.saves.keeper import Keeper, keeping
 from game.text.translator import Translator
@@ -26,6 +27,7 @@ class LaunchOptions(NamedTuple):
     no_audio: bool = False
     quit_after: float | None = None
     practice: str | None = None
+    playback: Playback | None = None
 
 
 class NoWindowError(Exception):
@@ -51,6 +53,7 @@ def open_window(catalog: Catalog, options: LaunchOptions, keeper: Keeper | None 
     try:
         # Importing arcade already loads the system's graphics libraries and may reach for the display.
         from game.ui.app import App
+        from game.ui.replay import ReplayScreen
         from game.ui.window import GameWindow
 
         keeper = keeper or Keeper(PlayerFiles())
@@ -65,6 +68,8 @@ def open_window(catalog: Catalog, options: LaunchOptions, keeper: Keeper | None 
                 lambda why: ContentError(*errors, Problem("try", None, "", why)),
             )
             app.practise(card.id)
+        if options.playback:
+            app.show(ReplayScreen(app, options.playback, app.show_title))
         return GameWindow(app)
     except Exception as error:
         if (cause := _diagnose(error)) is None:

@@ -1,12 +1,14 @@
 """What goes into each subfolder. A new screen needs a sitting here, unless it opens from the title."""
 
-from game.ui.gallery import battles, cast, duel, effects, menus, preferences, road, troubles, tutorial
+from game.ui.gallery import battles, cast, duel, effects, menus, preferences, records, road, troubles, tutorial
 from game.ui.gallery.studio import Sitting
 
 PROGRAMME: dict[str, tuple[Sitting, ...]] = {
     "screens": (
         menus.title,
         menus.summoners,
+        records.history,
+        records.replay,
         menus.mods,
         menus.cards,
         troubles.troubles,

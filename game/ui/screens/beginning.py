@@ -5,6 +5,8 @@ from __future__ import annotations
 from functools import partial
 from typing import TYPE_CHECKING
 
+from msgspec.structs import replace
+
 from components.run import RunOptions
 from game.ui.screens.choosing import ChoosingScreen, has_choice
 from game.ui.screens.dialog import Confirmation
@@ -13,16 +15,19 @@ if TYPE_CHECKING:
     from game.ui.app import App
 
 
-def choose_and_set_out(app: App) -> None:
+def choose_and_set_out(app: App, seed: int | None = None) -> None:
+    def begin(options: RunOptions) -> None:
+        set_out(app, options if seed is None else replace(options, seed=seed))
+
     if has_choice(app):
-        app.open(ChoosingScreen(app, partial(set_out, app)))
+        app.open(ChoosingScreen(app, begin))
     else:
-        set_out(app, app.new_options())
+        begin(app.new_options())
 
 
-def set_out(app: App, options: RunOptions) -> None:
+def set_out(app: App, options: RunOptions, day: str = "") -> None:
     session, trouble = app.session, app.keeper.unreadable_runs.get("")
-    begin = partial(app.begin_run, options)
+    begin = partial(app.begin_run, options, day)
     if (session and not session.ending) or (trouble and trouble.missing):
         app.open(Confirmation(app, "abandon", begin))
     else:

@@ -10,6 +10,7 @@ from components.terms import ClashRule, StalemateRule
 from game.text.curse_text import name_level
 from game.text.rules_text import describe_switches
 from game.ui.screens.dialog import Dialog, Row
+from game.ui.screens.seeds import ask_for_seed
 from game.ui.screens.settings import after
 from systems.run.unlocks import is_standard, open_curses, open_summoners
 
@@ -24,6 +25,7 @@ class CustomRunScreen(Dialog):
         super().__init__(app)
         self._begin = begin
         self._options = app.new_options()
+        self._seeded = False
         self._summoners = open_summoners(app.catalog, app.keeper.profile.unlocked)
         self._curses = open_curses(app.catalog, app.keeper.profile.unlocked)
 
@@ -43,6 +45,7 @@ class CustomRunScreen(Dialog):
             "summoner", tr("custom.summoner"), self._next_summoner, tr.pick(summoners[options.summoner].name)
         )
         curse = Row("curse", tr("custom.curse"), self._next_curse, name_level(tr, options.curse))
+        seed = str(options.seed) if self._seeded else tr("custom.seed.random")
         return [
             Row(
                 "clash",
@@ -58,6 +61,7 @@ class CustomRunScreen(Dialog):
             ),
             *([summoner] if len(self._summoners) > 1 else []),
             *([curse] if len(self._curses) > 1 else []),
+            Row("seed", tr("result.seed"), lambda: ask_for_seed(self.app, self._set_seed), seed),
             Row("floors", tr("custom.floors"), self._next_length, str(options.floors)),
             Row("begin", tr("menu.begin"), lambda: self._begin(options)),
             self.back_row(),
@@ -65,6 +69,9 @@ class CustomRunScreen(Dialog):
 
     def _switch(self, **rule: object) -> None:
         self._options = replace(self._options, switches=replace(self._options.switches, **rule))
+
+    def _set_seed(self, seed: int) -> None:
+        self._options, self._seeded = replace(self._options, seed=seed), True
 
     def _next_length(self) -> None:
         self._options = replace(self._options, floors=after(self._options.floors, FLOOR_RANGE))

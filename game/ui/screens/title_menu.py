@@ -6,11 +6,14 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
+from game.seeds import today
 from game.ui.duel import DuelTermsScreen
-from game.ui.screens.beginning import set_out
+from game.ui.screens.beginning import choose_and_set_out, set_out
 from game.ui.screens.card_grid import CodexScreen
 from game.ui.screens.custom import CustomRunScreen
 from game.ui.screens.help import HelpScreen
+from game.ui.screens.history import HistoryScreen
+from game.ui.screens.seeds import DailyScreen, ask_for_seed
 from game.ui.tutorial.course import begin_tutorial
 
 if TYPE_CHECKING:
@@ -26,6 +29,8 @@ class Entry(NamedTuple):
 
 GROUPS: dict[str, tuple[Entry, ...]] = {
     "nights": (
+        Entry("daily", "courier", lambda app: app.open(DailyScreen(app, today()))),
+        Entry("seed", "rice_planter", lambda app: ask_for_seed(app, partial(choose_and_set_out, app))),
         Entry("custom", "doll_maker", lambda app: app.open(CustomRunScreen(app, partial(set_out, app)))),
         Entry("duel", "headsman", lambda app: app.open(DuelTermsScreen(app))),
     ),
@@ -35,5 +40,6 @@ GROUPS: dict[str, tuple[Entry, ...]] = {
     ),
     "records": (
         Entry("codex", "yurei", lambda app: app.open(CodexScreen(app))),
+        Entry("history", "lute_player", lambda app: app.open(HistoryScreen(app))),
     ),
 }  # fmt: skip
