@@ -9,11 +9,11 @@ import time
 import pytest
 
 
-def _switch_desktop(desktop):
-    """A window manager that obeys has finished starting. One that has not may overlook a new window."""
+def _wait_for_the_manager(desktops="3"):
+    """One that obeys has finished starting. It is not asked to switch desktops, whose sign would swallow clicks."""
     for _ in range(600):
-        asked = subprocess.run(["xdotool", "set_desktop", desktop, "get_desktop"], capture_output=True, text=True)
-        if asked.stdout.strip() == desktop:
+        command = ["xdotool", "set_num_desktops", desktops, "get_num_desktops"]
+        if subprocess.run(command, capture_output=True, text=True).stdout.strip() == desktops:
             return
         time.sleep(0.05)
     pytest.fail("the window manager did not start")
@@ -35,8 +35,7 @@ def display():
         patch.setenv("DISPLAY", name)
         patch.setenv("PYGLET_AUDIO", "silent")
         manager = subprocess.Popen(["openbox"], **quiet)
-        for desktop in ("1", "0"):
-            _switch_desktop(desktop)
+        _wait_for_the_manager()
         yield name
     for process in (manager, server):
         process.terminate()
