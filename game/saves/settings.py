@@ -32,6 +32,8 @@ class Settings(Versioned):
     flash: bool = True
     red_tint: bool = True
     rumble: bool = True
+    threats: bool = True
+    """Whether the board marks what the enemy could take next turn."""
     keys: dict[str, tuple[str, ...]] = {}  # noqa: RUF012
     buttons: dict[str, tuple[str, ...]] = {}  # noqa: RUF012
     """By intent, for those that the player has rebound."""
