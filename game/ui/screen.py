@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from game.ui.controls import Control, Look, neighbour
 from game.ui.geometry import Box, Point
 from game.ui.gfx.painter import Painter
-from game.ui.input.intents import DIRECTIONS, Intent
+from game.ui.input.intents import DIRECTIONS, Device, Intent
 from game.ui.parts.buttons import draw_button
 
 if TYPE_CHECKING:
@@ -28,6 +28,8 @@ class Screen:
     """Whether a replay is showing it. It then gets no input, and draws only the buttons that are choices."""
     takes_text = False
     """Whether letter keys write, through `type_in`, instead of giving intents."""
+    listening = False
+    """Whether every key and button comes to `hear`, by its name, instead of giving an intent."""
 
     def __init__(self, app: App) -> None:
         self.app = app
@@ -59,6 +61,9 @@ class Screen:
 
     def shortcut(self, intent: Intent) -> None:
         """An intent that is neither a direction, confirm nor cancel."""
+
+    def hear(self, device: Device, name: str) -> None:
+        pass
 
     def type_in(self, letters: str) -> None:
         pass

@@ -1,5 +1,6 @@
 """Music, effects and voices. Whatever cannot be played is logged once and left out."""
 
+from collections.abc import Callable
 from pathlib import Path
 
 from components.definitions import CardDef, Media
@@ -23,6 +24,8 @@ class Sounds:
         self._music = Music(speaker, folder / "music")
         self._effects = Effects(speaker, self._clips)
         self._age = 0.0
+        self.on_effect: Callable[[str], object] = str
+        """Told the name of each, whatever the volume."""
 
     def play(self, sound: Media | None) -> None:
         """A mod's own sound."""
@@ -30,6 +33,7 @@ class Sounds:
             self._effects.play(sound)
 
     def effect(self, name: str) -> None:
+        self.on_effect(name)
         self._effects.play(self._folder / "effects" / f"{name}.ogg")
 
     def voice(self, card: CardDef) -> None:

@@ -1,20 +1,18 @@
 """The arcade window. It turns device events into intents and pointer moves, and lends the app a painter."""
 
 import arcade
-from pyglet.window import key, mouse
+from pyglet.window import mouse
 
 from game.ui.app import App
 from game.ui.geometry import HEIGHT, WIDTH, Point, Viewport
 from game.ui.gfx.painter import Painter
+from game.ui.input.bindings import hands
 from game.ui.input.controllers import Controllers
 from game.ui.input.dispatcher import Dispatcher
-from game.ui.input.intents import KEYS, MOUSE_BUTTONS, Device, Intent
+from game.ui.input.intents import MOUSE_BUTTONS, Device, Intent
+from game.ui.input.keyboard import Keyboard
 
 LONGEST_FRAME = 0.1
-_KEYS = {getattr(key, name): intent for name, intent in KEYS.items()}
-_KEYS_WHILE_TYPING = {
-    getattr(key, name): KEYS[name] for name in ("UP", "DOWN", "LEFT", "RIGHT", "ENTER", "NUM_ENTER", "ESCAPE")
-}
 _MOUSE_BUTTONS = {getattr(mouse, name): intent for name, intent in MOUSE_BUTTONS.items()}
 
 
@@ -22,15 +20,14 @@ class GameWindow(arcade.Window):
     def __init__(self, app: App) -> None:
         self.app = app
         self.dispatcher = Dispatcher(app.on_intent)
-        self.controllers = Controllers(self.dispatcher)
+        self.keys, self.controllers = Keyboard(app, self.dispatcher), Controllers(app, self.dispatcher)
         # Antialiasing doubles the cost of a frame in software, and sprites have no edges that need it.
         super().__init__(WIDTH, HEIGHT, "Spiritboard", resizable=True, antialiasing=False, vsync=True)
         self.set_minimum_size(WIDTH // 2, HEIGHT // 2)
         self.painter = Painter(self)
-        self._painted = app.catalog
-        self._typing = False
-        """Whether the last key went down on a screen that takes text, and did not itself open it."""
+        self._painted, self._prompted, self._pointer_shown = app.catalog, hands(), True
         app.read_clipboard, app.write_clipboard = self.get_clipboard_text, self.set_clipboard_text
+        app.sounds.on_effect = self.controllers.feel
         self.controllers.discover()
 
     def on_update(self, delta_time: float) -> None:
@@ -39,20 +36,26 @@ class GameWindow(arcade.Window):
             return
         if self.fullscreen != self.app.settings.fullscreen:
             self.set_fullscreen(self.app.settings.fullscreen)
+        if self._pointer_shown != (shown := self.app.device is not Device.CONTROLLER):
+            self._pointer_shown = shown
+            self.set_mouse_visible(shown)
         seconds = min(delta_time, LONGEST_FRAME)
         self.dispatcher.update(seconds)
         self.app.update(seconds)
 
     def on_draw(self) -> None:
+        settings, painter = self.app.settings, self.painter
         if self._painted is not self.app.catalog:
             self._painted = self.app.catalog
-            self.painter.forget()
-        settings, painter = self.app.settings, self.painter
+            painter.forget()
+        if self._prompted is not hands():
+            self._prompted = hands()
+            painter.redraw()
         painter.low_effects, painter.shakes = settings.low_effects, settings.shake
         painter.flashes, painter.reddens = settings.flash, settings.red_tint
-        self.painter.begin(self.viewport_now(), self.time)
-        self.app.draw(self.painter)
-        self.painter.end()
+        painter.begin(self.viewport_now(), self.time)
+        self.app.draw(painter)
+        painter.end()
 
     def on_close(self) -> None:
         self.app.quitting = True
@@ -61,29 +64,16 @@ class GameWindow(arcade.Window):
         self.dispatcher.release()
 
     def on_key_press(self, symbol: int, modifiers: int) -> None:
-        self._typing = self.app.top.takes_text
-        intent = (_KEYS_WHILE_TYPING if self._typing else _KEYS).get(symbol)
-        if self._typing and symbol == key.V and modifiers & key.MOD_ACCEL:
-            self.app.top.paste()
-        elif intent and intent is not Intent.FULLSCREEN and not modifiers & (key.MOD_ALT | key.MOD_COMMAND):
-            self.dispatcher.press(intent, Device.KEYBOARD)
-
-    def on_text(self, text: str) -> None:
-        if self._typing and text.isprintable():
-            self.app.device = Device.KEYBOARD
-            self.app.top.type_in(text)
-
-    def on_text_motion(self, motion: int) -> None:
-        if self._typing and motion in (key.MOTION_BACKSPACE, key.MOTION_DELETE):
-            self.app.top.erase()
+        self.keys.on_key_press(symbol, modifiers)
 
     def on_key_release(self, symbol: int, modifiers: int) -> None:
-        intent = _KEYS.get(symbol)
-        if intent is Intent.FULLSCREEN:
-            # On release: the remade window would take a key that is still down for a new press.
-            self.dispatcher.press(intent, Device.KEYBOARD)
-        elif intent:
-            self.dispatcher.release(intent)
+        self.keys.on_key_release(symbol, modifiers)
+
+    def on_text(self, text: str) -> None:
+        self.keys.on_text(text)
+
+    def on_text_motion(self, motion: int) -> None:
+        self.keys.on_text_motion(motion)
 
     def on_mouse_motion(self, x: int, y: int, dx: int, dy: int) -> None:
         with self.app.guarded():

@@ -79,10 +79,12 @@ def _under_buttons(
     """A button hides no words but on a sheet of its own, as a menu over the board has."""
     for button in (control for control in controls if control.look in (Look.PLAQUE, Look.GRAND)):
         sheets = [drawn for drawn, surface in surfaces if _within(button.box.grown(14), surface.box)]
+        badges = {drawn + 1 for drawn, surface in surfaces if surface.name == "ui/disc"}
         own = max((drawn for drawn, surface in surfaces if _meet(surface.box, button.box)), default=0)
         for place, line in lines:
             if (
                 max(sheets, default=-1) < place < own - 1
+                and place not in badges
                 and _meet(line.box, button.box)
                 and line.words not in button.label + button.note
             ):

@@ -14,7 +14,9 @@ from game.ui.gfx.pictures import SOLID
 from game.ui.theme import Face, Type
 
 WINDOWS = (Viewport(1280, 720), Viewport(1280, 800), Viewport(1920, 1080), Viewport(3440, 1440))
-SURFACES = {f"ui/{name}" for name in ("panel", "paper", "plaque", "button", "speech", "card_paper", "card_back")}
+SURFACES = {
+    f"ui/{name}" for name in ("panel", "paper", "plaque", "button", "speech", "card_paper", "card_back", "disc")
+}
 _SCALES = sorted({window.scale for window in WINDOWS})
 _OPAQUE = 0.5
 _NEAR_THE_SCREEN = SCREEN.grown(10_000)

@@ -36,7 +36,7 @@ def _steps(app: App) -> dict[Hashable, set[Hashable]]:
                 states[there] = _state_of(screen)
             app.screens, app.keeper.settings = list(screens), settings
     vars(screen).update(start)
-    app.change_settings()
+    app.change_settings(language=settings.language)
     return steps
 
 

@@ -13,6 +13,7 @@ PROGRAMME: dict[str, tuple[Sitting, ...]] = {
         menus.cards,
         troubles.troubles,
         preferences.typing,
+        preferences.controls,
         road.introduction,
         road.crossroads,
         road.entrances,

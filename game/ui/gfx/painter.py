@@ -113,6 +113,11 @@ class Painter:
             store.clear()
         self._last = None
 
+    def redraw(self) -> None:
+        """Drops all that was kept, when something has changed that no key holds."""
+        self._kept.clear()
+        self._older.clear()
+
     def tidy(self) -> None:
         """Empties a crowded atlas now, under a fade, so that it does not run out in the middle of play."""
         if self._atlas.fullness > 0.45:
@@ -274,8 +279,7 @@ class Painter:
     def _fit(self, viewport: Viewport) -> None:
         self._viewport, self._scale = viewport, viewport.scale
         self._kept_for = self._manner(viewport)
-        self._kept.clear()
-        self._older.clear()
+        self.redraw()
 
     def _make_room(self) -> None:
         self._flush()

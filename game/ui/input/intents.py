@@ -32,7 +32,7 @@ class Device(StrEnum):
 
 
 class Binding(NamedTuple):
-    """By pyglet's names."""
+    """By pyglet's names. These are the usual ones: `bindings.py` has those in force."""
 
     keys: tuple[str, ...] = ()
     buttons: tuple[str, ...] = ()
@@ -60,7 +60,5 @@ BINDINGS = {
     Intent.RELOAD: Binding(("F5",), ("leftstick",)),
 }
 
-KEYS = {key: intent for intent, binding in BINDINGS.items() for key in binding.keys}
-BUTTONS = {button: intent for intent, binding in BINDINGS.items() for button in binding.buttons}
 MOUSE_BUTTONS = {button: intent for intent, binding in BINDINGS.items() for button in binding.mouse}
 DIRECTIONS = {Intent.UP: (0, -1), Intent.DOWN: (0, 1), Intent.LEFT: (-1, 0), Intent.RIGHT: (1, 0)}
