@@ -5,9 +5,9 @@ from typing import TYPE_CHECKING
 
 from game.text.curse_text import name_level
 from game.ui.input.intents import Intent
+from game.ui.rulebook import RulebookScreen
 from game.ui.screens.curses import CursesScreen
 from game.ui.screens.dialog import Confirmation, Dialog, Row
-from game.ui.screens.help import HelpScreen
 from game.ui.screens.settings import SettingsScreen
 
 if TYPE_CHECKING:
@@ -30,7 +30,7 @@ class PauseScreen(Dialog):
         return [
             Row("resume", tr("menu.resume"), self.cancel),
             *([curses] if self._curse else []),
-            Row("help", tr("menu.help"), lambda: app.open(HelpScreen(app))),
+            Row("help", tr("menu.help"), lambda: app.open(RulebookScreen(app))),
             Row("settings", tr("menu.settings"), lambda: app.open(SettingsScreen(app))),
             *([concede] if self._concede and not app.on_trial else []),
             Row("leave", tr("practice.leave"), app.show_mods)

@@ -8,10 +8,10 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from game.seeds import today
 from game.ui.duel import DuelTermsScreen
+from game.ui.rulebook import RulebookScreen
 from game.ui.screens.beginning import choose_and_set_out, set_out
 from game.ui.screens.card_grid import CodexScreen
 from game.ui.screens.custom import CustomRunScreen
-from game.ui.screens.help import HelpScreen
 from game.ui.screens.history import HistoryScreen
 from game.ui.screens.seeds import DailyScreen, ask_for_seed
 from game.ui.tutorial.course import begin_tutorial
@@ -36,7 +36,7 @@ GROUPS: dict[str, tuple[Entry, ...]] = {
     ),
     "learn": (
         Entry("tutorial", "sparring_monk", begin_tutorial),
-        Entry("help", "magistrate", lambda app: app.open(HelpScreen(app))),
+        Entry("help", "magistrate", lambda app: app.open(RulebookScreen(app))),
     ),
     "records": (
         Entry("codex", "yurei", lambda app: app.open(CodexScreen(app))),

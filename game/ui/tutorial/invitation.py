@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from game.ui.app import App
 
 _PAPER = Box(760, 520, 340, 178)
-_ACCEPT, _DECLINE = Box(786, 644, 176, 38), Box(974, 644, 108, 38)
+_ACCEPT, _DECLINE = Box(786, 644, 168, 38), Box(974, 644, 102, 38)
 _TEACHER = Point(1170, 570)
 
 
