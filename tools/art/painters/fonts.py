@@ -1,11 +1,12 @@
 """The game's three fonts, renamed so that an installed copy of the original can never be picked in their place."""
 
+from fontTools.pens.t2CharStringPen import T2CharStringPen
 from fontTools.ttLib import TTFont
 
 from tools.art.output import ASSETS
 from tools.art.sources import BRUSH_FONT, ITALIC_FONT, TEXT_FONT
 
-MINUS, EN_DASH = 0x2212, 0x2013
+MINUS, EN_DASH, ARROW = 0x2212, 0x2013, 0x2192
 FS_ITALIC, FS_BOLD, FS_REGULAR = 1, 1 << 5, 1 << 6
 
 
@@ -22,6 +23,8 @@ def bake() -> None:
             _unmap_blank_glyphs(font)
         else:
             _remap_characters(font)
+        if source == TEXT_FONT:
+            _add_arrow(font)
         _rename(font, family)
         _flag_as_regular(font)
         font.save(folder / file)
@@ -34,6 +37,28 @@ def _remap_characters(font: TTFont) -> None:
         table.cmap.update(lining)
         if table.isUnicode():
             table.cmap[MINUS] = table.cmap[EN_DASH]
+
+
+def _add_arrow(font: TTFont) -> None:
+    """Without one, every line that shows a change would be set in the Japanese font."""
+    name, width, axis = "arrowright", 760, 300
+    top, order = font["CFF "].cff.topDictIndex[0], font.getGlyphOrder()
+    metrics, tables = font["hmtx"].metrics, font["cmap"].tables
+    barb = [(40, -26), (580, -26), (450, -170), (480, -196), (720, 0)]
+    first, *rest = [(x, axis + y) for x, y in (*barb, *((x, -y) for x, y in reversed(barb[:-1])))]
+    pen = T2CharStringPen(width - top.Private.nominalWidthX, None)
+    pen.moveTo(first)
+    for point in rest:
+        pen.lineTo(point)
+    pen.closePath()
+    top.CharStrings.charStringsIndex.append(pen.getCharString(top.Private, top.GlobalSubrs))
+    top.CharStrings.charStrings[name] = len(order)
+    top.charset = [*order, name]
+    font.setGlyphOrder(top.charset)
+    metrics[name] = width, first[0]
+    for table in tables:
+        if table.isUnicode():
+            table.cmap[ARROW] = name
 
 
 def _unmap_blank_glyphs(font: TTFont) -> None:
