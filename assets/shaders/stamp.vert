@@ -32,6 +32,9 @@ void main() {
     vec2 rest = rect.xy + rect.zw * corner;
     vec2 rocked = sin(beat) * (times(sine.xy, rest) + sine.zw) + cos(beat) * (times(cosine.xy, rest) + cosine.zw);
     vec2 posed = times(joint.xy, rest + life * rocked) + joint.zw;
+    // A figure leans from its feet, and does not turn, so that the ground painted under it stays level.
+    float lean = light.a;
+    posed += vec2(sin(lean), 1.0 - cos(lean)) * (FEET - posed.y);
     posed.y += life * sin(beat) * (0.016 * (posed.y - FEET) - 0.003);
     posed.y -= effect.y * effect.y * 0.3 * (0.5 - posed.y) * life;
     vec2 placed = frame.xy + times(vec2(cos(angle), sin(angle)), posed * frame.zw);
@@ -40,7 +43,7 @@ void main() {
     float flame = sin(time * 9.0 + phase * 2.1) * sin(time * 3.7 + phase) + 0.35 * sin(time * 23.0 + phase * 5.0);
     float alpha = clamp(tint.a * (1.0 + flicker * flame), 0.0, 1.0);
     // Candles stand at a figure's feet, so their light falls off upwards.
-    vec3 lit = 1.0 + light.rgb / 255.0 * light.a * (0.5 + posed.y) * (1.0 + 0.22 * flame);
+    vec3 lit = 1.0 + light.rgb / 255.0 * (0.5 + posed.y) * (1.0 + 0.22 * flame);
     lit *= mix(vec3(1.0), gloom, darkness * darkness);
     paint = vec4(tint.rgb / 255.0 * lit, 1.0 - glow) * alpha;
 

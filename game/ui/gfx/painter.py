@@ -48,6 +48,8 @@ class Finish(NamedTuple):
     light: tuple[Colour, float] = (BLACK, 0)
     """Candle light from below, and its strength."""
     glow: float = 0
+    lean: float = 0
+    """Degrees forwards."""
 
 
 class Warp(NamedTuple):
@@ -253,7 +255,7 @@ class Painter:
         finish: Finish,
         accent: Colour = GHOST_FIRE,
     ) -> None:
-        shade, alpha, flash, mist, phase, life, haste, (light, strength), glow = finish
+        shade, alpha, flash, mist, phase, life, haste, ((red, green, blue), lit), glow, lean = finish
         flash *= self.flashes
         if self._warp:
             about, to, zoom, squeeze, turn, fade, melt = self._warp
@@ -268,7 +270,7 @@ class Painter:
             angle, alpha, mist = angle + turn, alpha * fade, max(mist, melt)
         placing = pack_placing(
             *(x, y, width, height, *shade, alpha, angle * _RADIANS, phase, glow, 0),
-            *(flash, mist, life, haste, *accent, flash + mist > 0, *light, strength),
+            *(flash, mist, life, haste, *accent, flash + mist > 0, red * lit, green * lit, blue * lit, lean * _RADIANS),
         )
         self._stamps.append(placing.join(pieces))
 

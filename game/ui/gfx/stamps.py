@@ -16,7 +16,7 @@ STAMP_BYTES = 16 * len(ATTRIBUTES)
 pack_piece = struct.Struct("24f").pack
 """rect; cell in the atlas; joint, sine and cosine, each a complex factor and shift; pivot, sway and its phase."""
 pack_placing = struct.Struct("19f?3x4f").pack
-"""Centre and size; tint; angle, phase, glow, flicker; flash, mist, life, haste; accent; whether veiled; light."""
+"""Centre and size; tint; angle, phase, glow, flicker; flash, mist, life, haste; accent; whether veiled; light, lean."""
 pack_plain_placing = struct.Struct("12f48x").pack
 """The same, as far as flicker."""
 

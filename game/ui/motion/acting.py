@@ -13,6 +13,8 @@ _SWING = ((0.0, 0.0), (0.3, -0.6), (0.36, -0.62), (IMPACT, 1.05), (0.68, 0.9), (
 _TRAIL = 0.035
 """How far behind the body its limbs swing."""
 _PLAIN_STRIKE: Turn = (8, 30, 0)
+_THRUST = 12
+"""Degrees added to the painter's lean, without which a strike is lost at the size of a tile."""
 
 
 class Motion(Enum):
@@ -29,8 +31,9 @@ def turns_for(rig: Rig, motion: Motion, progress: float) -> Turns:
     """Idling is the shader's work, and goes on under every other motion."""
     match motion:
         case Motion.ATTACK:
-            body = _scaled(rig.strike.get(ROOT, _PLAIN_STRIKE), swing(progress))
-            return _limbs(rig, swing(progress - _TRAIL * arch(progress)), 5 * swing(progress)) | {ROOT: body}
+            degrees, dx, dy = rig.strike.get(ROOT, _PLAIN_STRIKE)
+            body = _scaled((degrees + _THRUST, dx, dy), swing(progress))
+            return _limbs(rig, swing(progress - _TRAIL * arch(progress)), 8 * swing(progress)) | {ROOT: body}
         case Motion.MOVE:
             going, stride = arch(progress), math.sin(progress * 2 * math.tau)
             body = (7 * going, 0, -34 * going * abs(stride))
@@ -38,7 +41,7 @@ def turns_for(rig: Rig, motion: Motion, progress: float) -> Turns:
         case Motion.HIT:
             reel = min(1, 0.6 + progress * 5) * (1 - ease(progress)) if progress > 0 else 0
             flail = math.cos(progress * 9) * reel
-            return _limbs(rig, -0.6 * flail, -13 * flail) | {ROOT: (-11 * reel, -56 * reel, 0)}
+            return _limbs(rig, -0.6 * flail, -13 * flail) | {ROOT: (-21 * reel, -40 * reel, 0)}
         case Motion.VANISH:
             gone = ease_out(progress)
             return _limbs(rig, -0.55 * gone, -12 * gone) | {ROOT: (-5 * gone, -14 * gone, -50 * progress**2)}

@@ -9,7 +9,7 @@ from game.ui.geometry import Box, Point
 from game.ui.gfx.mod_pictures import FIGURE_SIZE, ModPicture
 from game.ui.gfx.painter import Align, Finish, Painter
 from game.ui.gfx.pictures import Picture
-from game.ui.gfx.rigs import ROOT, ROOT_PIVOT, SHEET, Rig, has_rig, rig_of, whole
+from game.ui.gfx.rigs import ROOT, SHEET, Rig, has_rig, rig_of, whole
 from game.ui.motion.acting import IMPACT as IMPACT
 from game.ui.motion.acting import Motion as Motion
 from game.ui.motion.acting import turns_for
@@ -18,6 +18,9 @@ _KANJI = re.compile("[\u4e00-\u9fff]")
 _ONE_PIECE = whole(FIGURE_SIZE[0])
 _CHEST, _VEIL = Point(500, 500), Point(550, 250)
 """Where on their sheets the effigy and the stranger bear a glyph."""
+_FULL_LEAN_SIZE = 170
+"""A larger figure leans less, since its head would travel too far."""
+_FEET = 920
 _FLASH_SHARE = 0.55
 
 
@@ -81,9 +84,12 @@ def _draw(painter: Painter, picture: Picture, rig: Rig, centre: Point, size: flo
     flash = max(0, 1 - progress / _FLASH_SHARE) if motion is Motion.HIT else 0
     mist = progress if motion is Motion.VANISH else 0
     life = 0 if pose.phase is None else 1 - 0.6 * progress if motion is Motion.SLUMP else 1
-    finish = Finish(pose.shade, pose.alpha, flash, mist, pose.phase or 0, life, light=pose.light)
+    turns = turns_for(rig, motion, progress)
+    lean, dx, dy = turns.get(ROOT, (0, 0, 0))
+    lean *= min(1, _FULL_LEAN_SIZE / size)
+    finish = Finish(pose.shade, pose.alpha, flash, mist, pose.phase or 0, life, light=pose.light, lean=lean)
     box = Box.around(centre, size * pose.squeeze, size)
-    painter.figure(picture, rig, box, turns_for(rig, motion, progress), finish, flipped=pose.flipped)
+    painter.figure(picture, rig, box, {**turns, ROOT: (0, dx, dy)} if turns else turns, finish, flipped=pose.flipped)
 
 
 def _bear_glyph(
@@ -92,7 +98,7 @@ def _bear_glyph(
     """It goes where the body goes."""
     if pose.squeeze > 0.7:
         degrees, dx, dy = turns_for(rig, pose.motion, pose.progress).get(ROOT, (0, 0, 0))
-        x, y = spot.x + dx + (ROOT_PIVOT[1] - spot.y) * degrees / 57, spot.y + dy
+        x, y = spot.x + dx + (_FEET - spot.y) * degrees / 57, spot.y + dy
         at = centre.moved((x / SHEET - 0.5) * size * (-1 if pose.flipped else 1), (y / SHEET - 0.5) * size)
         left = 1 - 2 * pose.progress if pose.motion is Motion.VANISH else 1
         draw_glyph(painter, glyph, at, size * share, pose.alpha * left)
