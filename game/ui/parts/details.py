@@ -18,6 +18,7 @@ from systems.cards import printed
 PANEL = Box(12, 558, 294, 154)
 _HIGHEST = 96
 _PADDING = 15
+_WIDTH = PANEL.width - 2 * _PADDING
 _HEAD = 54
 _SIZES = (16, 15, 14, 13)
 
@@ -67,18 +68,27 @@ def encounter_terms(tr: Translator, encounter: EncounterDef, switches: Switches)
     return (*terms, handicaps) if handicaps else tuple(terms)
 
 
-def draw_details(painter: Painter, details: Details, tips_above: float | None = None) -> None:
-    """Long text is set smaller, and past that the paper grows upwards. Tooltips show only if given a place."""
-    width, extra = PANEL.width - 2 * _PADDING, theme.BODY.height - theme.BODY.size
+def paper_for(details: Details) -> Box:
+    return _set(details)[0]
+
+
+def _set(details: Details) -> tuple[Box, theme.Type, float]:
+    """The paper, the type, and the height of the heading. Long text is set smaller, and past that the paper grows."""
+    extra = theme.BODY.height - theme.BODY.size
     head = _HEAD + 2 * extra if details.subtitle else _HEAD - 18 + extra
     for style in map(theme.Type, _SIZES):
-        size = style.height
-        lines = len(details.rows) + sum(len(wrap(text, style, width)) for text in details.paragraphs)
-        height = head + lines * size * 1.16 + 3 * len(details.paragraphs) + 10
+        lines = len(details.rows) + sum(len(wrap(text, style, _WIDTH)) for text in details.paragraphs)
+        height = head + lines * style.height * 1.16 + 3 * len(details.paragraphs) + 10
         if height <= PANEL.height:
             break
-    height = min(height, PANEL.bottom - _HIGHEST)
-    box = Box(PANEL.left, min(PANEL.top, PANEL.bottom - height), PANEL.width, max(PANEL.height, height))
+    height = max(PANEL.height, min(height, PANEL.bottom - _HIGHEST))
+    return Box(PANEL.left, PANEL.bottom - height, PANEL.width, height), style, head
+
+
+def draw_details(painter: Painter, details: Details, tips_above: float | None = None) -> None:
+    """Tooltips show only if given a place."""
+    (box, style, head), width = _set(details), _WIDTH
+    size, extra = style.height, theme.BODY.height - theme.BODY.size
     if tips_above:
         draw_tips(painter, details.tips, Box(PANEL.left + 4, _HIGHEST, 274, min(tips_above, box.top - 8) - _HIGHEST))
     painter.picture("ui/paper", box)

@@ -21,5 +21,7 @@ def draw_status(painter: Painter, catalog: Catalog, borne: Afflict, box: Box) ->
         draw_glyph(painter, name[:1].upper(), box.centre, box.width * 0.7, ink=theme.GOFUN)
     if borne.turns:
         corner = box.at(box.width * 0.92, box.height * 0.82)
-        painter.picture("ui/disc", Box.around(corner, 15), theme.GOFUN)
-        painter.text(str(borne.turns), corner, theme.Type(14), theme.SUMI, Align.CENTRE)
+        painter.picture("ui/disc", Box.around(corner, max(15, box.width * 0.56)), theme.GOFUN)
+        painter.text(
+            str(borne.turns), corner, theme.BODY.at_height(max(14, box.width * 0.53)), theme.SUMI, Align.CENTRE
+        )
