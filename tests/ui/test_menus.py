@@ -63,7 +63,7 @@ def test_the_codex_keeps_spirits_after_the_run_is_gone(open_game, catalog):
 
     game = open_game()
     press_entry(Mouse(game), "codex")
-    assert {copy.id for copy in game.screen.cards if copy} == spirits
+    assert {leaf.subject.id for leaf in game.screen.leaves if leaf.known} == spirits
 
 
 def test_every_control_of_every_menu_can_be_steered_to(open_game):

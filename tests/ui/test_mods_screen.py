@@ -183,7 +183,7 @@ def test_a_run_waits_for_its_mod_and_follows_a_rename(open_game, home):
 
     for control in ("back", "records", "codex"):
         mouse.press(control)
-    assert [copy.id for copy in game.screen.cards if copy] == ["moths:luna"]
+    assert [leaf.subject.id for leaf in game.screen.leaves if leaf.known] == ["moths:luna"]
 
 
 def test_playing_the_last_card_does_not_leave_the_focus_on_end_turn(open_game):

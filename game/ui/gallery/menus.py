@@ -15,8 +15,6 @@ from systems.run.curses import curse_levels
 def title(studio: Studio) -> None:
     """Every entry that opens a screen, so that a new one needs no line here."""
     app, screen = studio.app, studio.app.top
-    spirits = [card.id for card in studio.catalog.cards.values() if card.is_spirit]
-    studio.remember(codex=tuple(s for i, s in enumerate(spirits) if i % 5 != 4))
     studio.wait(SETTLED)
     studio.shoot("title")
     app.session = Wayfarer(studio.catalog).at_the_crossroads()

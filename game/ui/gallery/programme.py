@@ -7,6 +7,7 @@ PROGRAMME: dict[str, tuple[Sitting, ...]] = {
     "screens": (
         menus.title,
         menus.summoners,
+        records.codex,
         records.history,
         records.replay,
         menus.mods,

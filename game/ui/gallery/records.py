@@ -14,11 +14,29 @@ from game.session import Session, standard_options
 from game.simulation import step
 from game.ui.gallery.studio import SETTLED, Studio
 from game.ui.replay import ReplayScreen
+from game.ui.screens.codex import CodexScreen
 from game.ui.screens.history import HistoryScreen
 from game.ui.screens.seeds import DailyScreen
 
 _DAY = date(2026, 7, 26)
 _STEPS = 30
+
+
+def codex(studio: Studio) -> None:
+    """Each chapter, with some of it still veiled, and then a veiled page."""
+    catalog = studio.catalog
+    held, met = (
+        tuple(each for place, each in enumerate(ids) if place % 5 != 4)
+        for ids in ((*catalog.cards, *catalog.goods), catalog.encounters)
+    )
+    studio.remember(codex=held, met=met)
+    studio.wait(SETTLED)
+    studio.open(screen := CodexScreen(studio.app))
+    for chapter in screen.chapters:
+        studio.press(chapter)
+        studio.shoot(f"codex_{chapter}")
+    studio.point_at(next((place for place, leaf in enumerate(screen.leaves) if not leaf.known), 0))
+    studio.shoot("codex_veiled")
 
 
 def history(studio: Studio) -> None:

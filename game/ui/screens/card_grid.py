@@ -1,4 +1,4 @@
-"""Pages of cards: the deck, a choice from it, and the codex."""
+"""Pages of cards: the deck, or a choice from it."""
 
 from __future__ import annotations
 
@@ -6,43 +6,40 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
-from components.definitions import CardKind
-from components.terms import CardCopy, Rarity
+from components.terms import CardCopy
 from game.text.party_text import describe_active, describe_growth
 from game.ui import theme
 from game.ui.controls import Control, Look
 from game.ui.geometry import SCREEN, Box, Point
 from game.ui.gfx.painter import Painter
-from game.ui.gfx.typesetting import fitted, wrap
+from game.ui.gfx.typesetting import fitted
 from game.ui.input.intents import Intent
 from game.ui.parts.cards import CARD_HEIGHT, CARD_WIDTH, draw_card
 from game.ui.parts.details import PANEL, card_details, draw_details
 from game.ui.parts.figures import Pose, draw_spirit
+from game.ui.parts.tips_abreast import draw_tips_abreast
 from game.ui.screen import Screen
-from systems.run.pools import collectible
 
 if TYPE_CHECKING:
     from game.ui.app import App
 
 COLUMNS, ROWS = 7, 3
 PAGE = COLUMNS * ROWS
-_AWAY_FROM_THE_BOARD = Box(352, 624, 420, 90)
-_LORE = theme.Type(18, theme.Face.ITALIC)
+_AWAY_FROM_THE_BOARD = Box(24, 408, 290, 112)
+_LORE, _TIPS = Box(24, 300, 290, 100), Box(322, 624, 690, 90)
 
 
 class CardGrid(Screen):
     backdrop = "map"
-    shows_tips = True
 
     def __init__(
         self,
         app: App,
         title: str,
         subtitle: str,
-        cards: Sequence[CardCopy | None],
+        cards: Sequence[CardCopy],
         pick: Callable[[int], object] = lambda place: None,
     ) -> None:
-        """A card that is None lies face down."""
         super().__init__(app)
         self._title, self._subtitle, self.cards, self._pick = title, subtitle, cards, pick
         self._page, self._pages = 0, page_count(len(cards), PAGE)
@@ -52,7 +49,7 @@ class CardGrid(Screen):
         controls = [Control(place, _slot(place), partial(self._pick, place)) for place in self._places()]
         if self._pages > 1:
             label = tr("grid.page", page=self._page + 1, pages=self._pages)
-            controls.append(Control("page", Box(790, 650, 200, 42), partial(self._turn, 1), Look.PLAQUE, label))
+            controls.append(Control("page", Box(1030, 28, 200, 42), partial(self._turn, 1), Look.PLAQUE, label))
         return [*controls, self.back_button()]
 
     def shortcut(self, intent: Intent) -> None:
@@ -64,30 +61,27 @@ class CardGrid(Screen):
     def draw(self, painter: Painter) -> None:
         tr, catalog, focus = self.app.tr, self.app.catalog, self.focused().id
         painter.rectangle(SCREEN, theme.SUMI, 0.45)
-        painter.text(self._title, Point(350, 48), theme.HEADING)
+        painter.text(self._title, Point(350, 48), theme.HEADING, width=650)
         painter.text(self._subtitle, Point(352, 90), fitted(self._subtitle, theme.BODY, 880), theme.WASHI)
         for place in self._places():
-            if copy := self.cards[place]:
-                draw_card(painter, tr, catalog, copy, _slot(place), lit=place == focus)
-            else:
-                painter.picture("board/talisman", _slot(place), theme.WHITE if place == focus else theme.ASH)
-        if isinstance(focus, int) and (copy := self.cards[focus]):
-            self._draw_large(painter, copy)
+            draw_card(painter, tr, catalog, self.cards[place], _slot(place), lit=place == focus)
         self.draw_buttons(painter)
+        if isinstance(focus, int):
+            self._draw_large(painter, self.cards[focus])
 
     def _draw_large(self, painter: Painter, copy: CardCopy) -> None:
         tr, catalog = self.app.tr, self.app.catalog
-        card, centre = catalog.cards[copy.id], Point(PANEL.centre.x, 230)
+        card, centre = catalog.cards[copy.id], Point(PANEL.centre.x, 158)
         painter.picture("ui/glow", Box.around(centre, 420), theme.MIST, 0.55)
         if card.is_spirit:
-            draw_spirit(painter, card, centre, 250, Pose())
+            draw_spirit(painter, card, centre, 260, Pose())
             away = tr.join((describe_active(tr, catalog, copy), *describe_growth(tr, catalog, copy)), "space")
-            painter.paragraph(away, _AWAY_FROM_THE_BOARD, theme.SMALL, theme.WASHI)
+            painter.paragraph(away, _AWAY_FROM_THE_BOARD, theme.SMALL, theme.MIST)
         else:
             draw_card(painter, tr, catalog, copy, Box.around(centre, CARD_WIDTH * 1.7, CARD_HEIGHT * 1.7))
-        for number, line in enumerate(wrap(tr.pick(card.lore), _LORE, 272)[:6]):
-            painter.text(line, Point(26, 422 + number * _LORE.leading), _LORE, theme.WASHI)
-        draw_details(painter, card_details(tr, catalog, copy), 400 if self.app.lingering and self.shows_tips else None)
+        painter.paragraph(tr.pick(card.lore), _LORE, theme.Type(18, theme.Face.ITALIC), theme.WASHI)
+        draw_details(painter, details := card_details(tr, catalog, copy))
+        draw_tips_abreast(painter, details.tips * self.app.lingering, _TIPS)
 
     def _places(self) -> range:
         return range(len(self.cards))[self._page * PAGE : (self._page + 1) * PAGE]
@@ -99,19 +93,6 @@ class CardGrid(Screen):
 def _slot(place: int) -> Box:
     row, column = divmod(place % PAGE, COLUMNS)
     return Box(350 + column * 128, 122 + row * 170, CARD_WIDTH, CARD_HEIGHT)
-
-
-class CodexScreen(CardGrid):
-    """Every spirit that can be gained. Those never yet gained lie face down."""
-
-    shows_tips = False  # here the picture is the point
-
-    def __init__(self, app: App) -> None:
-        spirits = sorted(collectible(app.catalog, CardKind.SPIRIT), key=lambda card: list(Rarity).index(card.rarity))
-        gained = {app.catalog.renames.get(card, card) for card in app.keeper.profile.codex}
-        cards = [CardCopy(card.id) if card.id in gained else None for card in spirits]
-        found = app.tr("codex.found", found=sum(map(bool, cards)), total=len(cards))
-        super().__init__(app, app.tr("menu.codex"), found, cards)
 
 
 def page_count(count: int, a_page: int) -> int:

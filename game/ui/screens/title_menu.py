@@ -10,7 +10,7 @@ from game.seeds import today
 from game.ui.duel import DuelTermsScreen
 from game.ui.rulebook import RulebookScreen
 from game.ui.screens.beginning import choose_and_set_out, set_out
-from game.ui.screens.card_grid import CodexScreen
+from game.ui.screens.codex import CodexScreen
 from game.ui.screens.custom import CustomRunScreen
 from game.ui.screens.history import HistoryScreen
 from game.ui.screens.seeds import DailyScreen, ask_for_seed
