@@ -29,6 +29,7 @@ from game.ui.screen_stack import ScreenStack
 from game.ui.screens.mods import ModsScreen
 from game.ui.screens.title import TitleScreen
 from game.ui.screens.troubles import SecondCopy
+from game.ui.screens.unplugged import Unplugged
 from game.ui.sounds import Sounds
 from game.ui.troubles import TROUBLE_SECONDS, describe_trouble, draw_unsaved_tag, report_troubles
 from systems.platform.enemies import core_for
@@ -156,6 +157,10 @@ class App(ScreenStack):
                 self.top.erase()
             case gestures.Pasted():
                 self.top.paste()
+            case gestures.Struck(device, name):
+                self.top.hear(device, name)
+            case gestures.Unplugged() if not isinstance(self.top, Unplugged):
+                self.open(Unplugged(self))
 
     def draw(self, painter: Painter) -> None:
         with self.guarded():

@@ -42,12 +42,23 @@ class Pasted(_Gesture):
     """What was pasted is the player's own affair."""
 
 
-Gesture = Waited | Intended | PointerMoved | PointerDown | PointerUp | Typed | Erased | Pasted
+class Struck(_Gesture):
+    """A key or a button, by its name, for a screen that listens for one."""
+
+    device: Device
+    name: str
+
+
+class Unplugged(_Gesture):
+    """The controller in use."""
+
+
+Gesture = Waited | Intended | PointerMoved | PointerDown | PointerUp | Typed | Erased | Pasted | Struck | Unplugged
 
 
 def device_of(gesture: Gesture) -> Device | None:
     match gesture:
-        case Intended(device=device):
+        case Intended(device=device) | Struck(device=device):
             return device
         case PointerMoved() | PointerDown() | PointerUp():
             return Device.MOUSE

@@ -5,6 +5,7 @@ from pyglet.window import mouse
 
 from game.ui.app import App
 from game.ui.geometry import HEIGHT, WIDTH, Point, Viewport
+from game.ui.gestures import PointerDown, PointerMoved, PointerUp
 from game.ui.gfx.painter import Painter
 from game.ui.input.bindings import hands
 from game.ui.input.controllers import Controllers
@@ -76,8 +77,7 @@ class GameWindow(arcade.Window):
         self.keys.on_text_motion(motion)
 
     def on_mouse_motion(self, x: int, y: int, dx: int, dy: int) -> None:
-        with self.app.guarded():
-            self.app.top.on_pointer_move(self._pointer(x, y))
+        self.app.receive(PointerMoved(self._pointer(x, y)))
 
     def on_mouse_drag(self, x: int, y: int, dx: int, dy: int, buttons: int, modifiers: int) -> None:
         self.on_mouse_motion(x, y, dx, dy)
@@ -85,22 +85,19 @@ class GameWindow(arcade.Window):
     def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
         intent = _MOUSE_BUTTONS.get(button)
         if intent is Intent.CONFIRM:
-            with self.app.guarded():
-                self.app.pass_pointer_down(self._pointer(x, y))
+            self.app.receive(PointerDown(self._pointer(x, y)))
         elif intent:
             self.dispatcher.press(intent, Device.MOUSE)
 
     def on_mouse_release(self, x: int, y: int, button: int, modifiers: int) -> None:
         if _MOUSE_BUTTONS.get(button) is Intent.CONFIRM:
-            with self.app.guarded():
-                self.app.top.on_pointer_up(self._pointer(x, y))
+            self.app.receive(PointerUp(self._pointer(x, y)))
 
     def viewport_now(self) -> Viewport:
         width, height = self.get_framebuffer_size()
         return Viewport(max(1, width), max(1, height))
 
     def _pointer(self, x: int, y: int) -> Point:
-        self.app.device = Device.MOUSE
         viewport = self.viewport_now()
         density = viewport.width / max(1, self.width)
         return viewport.to_virtual(x * density, y * density)

@@ -59,7 +59,7 @@ def test_a_resting_stick_moves_nothing_and_a_held_one_repeats(open_game):
     stick.value = 30000
     assert game.screen.focus == "continue"
     game.tick(30)
-    assert game.screen.focus == "quit"
+    assert game.screen.focused().box.top == max(control.box.top for control in game.screen.controls())
 
 
 def test_a_controller_that_cannot_be_opened_is_passed_over(open_game, monkeypatch, caplog):

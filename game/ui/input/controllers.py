@@ -7,11 +7,11 @@ import re
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
+from game.ui.gestures import Struck, Unplugged
 from game.ui.input.bindings import hands, hold_controller
 from game.ui.input.dispatcher import Dispatcher
 from game.ui.input.intents import Device, Intent
 from game.ui.input.rumble import RUMBLES
-from game.ui.screens.unplugged import Unplugged
 
 if TYPE_CHECKING:
     from pyglet.input import Controller, ControllerManager
@@ -87,8 +87,8 @@ class Controllers:
         if controller is self._in_hand:
             self._in_hand, app = None, self._app
             self._dispatcher.release()
-            if app.device is Device.CONTROLLER and not isinstance(app.top, Unplugged):
-                app.open(Unplugged(app))
+            if app.device is Device.CONTROLLER:
+                app.receive(Unplugged())
 
     def on_button_press(self, controller: Controller, button: str) -> None:
         if controller is not self._in_hand:
@@ -96,8 +96,7 @@ class Controllers:
             hold_controller(shapes=bool(_BEARS_SHAPES.search(controller.name or "")))
         if self._app.top.listening:
             if button not in _STICK:
-                with self._app.guarded():
-                    self._app.top.hear(Device.CONTROLLER, button)
+                self._app.receive(Struck(Device.CONTROLLER, button))
         elif intent := _STICK.get(button) or hands().buttons.intent_of(button):
             self._down[button] = intent
             self._dispatcher.press(intent, Device.CONTROLLER)

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from pyglet.window import key
 
+from game.ui.gestures import Erased, Pasted, Struck, Typed
 from game.ui.input.bindings import Layout, hands
 from game.ui.input.dispatcher import Dispatcher
 from game.ui.input.intents import Device, Intent
@@ -32,13 +33,11 @@ class Keyboard:
         top, name = self._app.top, key.symbol_string(symbol)
         self._typing = top.takes_text
         if top.takes_text and symbol == key.V and modifiers & key.MOD_ACCEL:
-            with self._app.guarded():
-                top.paste()
+            self._app.receive(Pasted())
         elif modifiers & _SYSTEM_MODIFIERS or symbol in _SYSTEM_KEYS:
             return
         elif top.listening:
-            with self._app.guarded():
-                top.hear(Device.KEYBOARD, name)
+            self._app.receive(Struck(Device.KEYBOARD, name))
         elif intent := self._intent_of(name):
             self._down[symbol] = intent
             if intent is not Intent.FULLSCREEN:
@@ -54,14 +53,11 @@ class Keyboard:
 
     def on_text(self, text: str) -> None:
         if self._typing and text.isprintable():
-            self._app.device = Device.KEYBOARD
-            with self._app.guarded():
-                self._app.top.type_in(text)
+            self._app.receive(Typed(text))
 
     def on_text_motion(self, motion: int) -> None:
         if self._typing and motion in (key.MOTION_BACKSPACE, key.MOTION_DELETE):
-            with self._app.guarded():
-                self._app.top.erase()
+            self._app.receive(Erased())
 
     def _intent_of(self, name: str) -> Intent | None:
         if self._typing:

@@ -107,7 +107,6 @@ class Listening(Dialog):
             self.cancel()
 
     def hear(self, device: Device, name: str) -> None:
-        self.app.device = device
         self.cancel()
         if device is self._slot.device and name != FIXED_KEY:
             self._bind(name)
