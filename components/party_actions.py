@@ -63,6 +63,9 @@ class Prospect(Data):
     """By place, for those whose HP would change."""
     spared: int = 0
     """How much less HP the party would then lose in the enemies' turn."""
+    steps: tuple[Event, ...] = ()
+    left_to_chance: bool = False
+    """Whether something was picked at random, so that this is only one way it could go."""
 
 
 class Choice(Data):
@@ -83,6 +86,7 @@ class Threat(Data):
     action: str | None
     targets: tuple[int, ...] = ()
     damage: int = 0
+    """Past shields, to all its targets together, whether or not they have that much HP."""
 
 
 class FighterView(Data):
@@ -119,3 +123,5 @@ class PartyView(Data):
     flee_chance: int
     fighters: dict[int, FighterView]
     result: BattleResult | None
+    unused: tuple[CardCopy, ...] = ()
+    """The deck's items and spells that can still be played."""

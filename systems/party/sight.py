@@ -7,7 +7,7 @@ from msgspec.structs import astuple
 from components.cards import Card, Health, Stunned
 from components.definitions import CardDef
 from components.forms import TrueForm
-from components.party import Bout, Ended, Plan, Points, Quarry, Sovereign, Style, Wielding
+from components.party import Bout, Ended, Plan, Points, Quarry, Satchel, Sovereign, Style, Wielding
 from components.party_actions import FighterView, PartyView, Threat
 from components.terms import PLAYER, Entity, Role
 from systems.cards import owner_of
@@ -31,6 +31,7 @@ def view_of(world: World, bodies: Mapping[int, CardDef]) -> PartyView:
         flee_chance=bout.flee_chance,
         fighters={p: _fighter(world, p, each, bodies.get(p), ahead) for p, each in members(world).items()},
         result=ended.result if ended else None,
+        unused=tuple(world.get(card, Card).copy for card in world.get(TABLE, Satchel).cards),
     )
 
 

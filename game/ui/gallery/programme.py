@@ -1,6 +1,18 @@
 """What goes into each subfolder. A new screen needs a sitting here, unless it opens from the title."""
 
-from game.ui.gallery import battles, cast, duel, effects, menus, preferences, records, road, troubles, tutorial
+from game.ui.gallery import (
+    battles,
+    cast,
+    duel,
+    effects,
+    menus,
+    preferences,
+    records,
+    road,
+    rulebook,
+    troubles,
+    tutorial,
+)
 from game.ui.gallery.studio import Sitting
 
 PROGRAMME: dict[str, tuple[Sitting, ...]] = {
@@ -25,6 +37,7 @@ PROGRAMME: dict[str, tuple[Sitting, ...]] = {
         battles.board_choices,
         battles.other_cores,
         battles.core_with_no_screen,
+        rulebook.rulebook,
         duel.duel,
         tutorial.tutorial,
         road.outcomes,

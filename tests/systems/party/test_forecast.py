@@ -90,3 +90,16 @@ def play_out(seed):
 @pytest.mark.parametrize("seed", range(SETS))
 def test_invented_cards_end_a_fight_and_looking_ahead_changes_nothing(seed):
     play_out(seed)
+
+
+def test_a_plan_shows_its_whole_blow_though_the_target_has_less_hp():
+    fray = Fray([hero("a", 10, 20)], [enemy("ox", 45, 90, "double_attack"), enemy("calf", 15, 20)])
+    assert fray["a"].doom == 20
+    assert fray["ox"].threat.damage == 90
+    assert (fray["calf"].threat.damage, fray["calf"].threat.targets) == (15, (fray["a"].place,))
+
+
+def test_a_forecast_has_the_very_steps_that_follow():
+    fray = Fray([hero("a", 20, 100, "double_attack"), hero("b", 10, 100)], [enemy("ox", 25, 90, "反射[1/2]")])
+    order = fray.order("a", "attack", "ox")
+    assert list(fray.battle.prospect(order).steps) == fray.battle.apply(PLAYER, order) != []
