@@ -45,7 +45,7 @@ def add_window_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace, catalog: Catalog, playback: Playback | None = None) -> int:
-    from game.ui.launch import LaunchOptions, NoWindowError, launch  # the other commands must run with no display
+    from game.ui.launch import CrashedError, LaunchOptions, NoWindowError, launch  # the others need no display
 
     try:
         launch(
@@ -60,7 +60,7 @@ def run(arguments: argparse.Namespace, catalog: Catalog, playback: Playback | No
                 playback,
             ),
         )
-    except NoWindowError as error:
+    except (NoWindowError, CrashedError) as error:
         print(error, file=sys.stderr)
         return 1
     return 0

@@ -1,7 +1,7 @@
 """The running game: what is loaded, the run in progress, and which screen shows it."""
 
 import logging
-import secrets
+import random
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -32,6 +32,7 @@ from game.ui.screens.troubles import SecondCopy
 from game.ui.screens.unplugged import Unplugged
 from game.ui.sounds import Sounds
 from game.ui.troubles import TROUBLE_SECONDS, describe_trouble, draw_unsaved_tag, report_troubles
+from game.ui.witness import Witness
 from systems.platform.enemies import core_for
 from systems.system import RefusedError
 
@@ -49,11 +50,17 @@ class App(ScreenStack):
         self.device = Device.MOUSE
         self.notice = Notice()
         self.quitting = False
+        self.chance = random.Random()
+        """For the seeds of new runs."""
+        self.witness: Witness | None = None
+        """With none, as in tests and tools, an unexpected error is raised."""
+        self.shown: Session | None = None
+        """The run whose screens are open."""
         self.on_trial: str | None = None
         """The card of the practice battle that is showing. Practice is never saved."""
         self.base, self._seed = base, seed
         self._language = language or keeper.settings.language
-        self._darkness = 0
+        self._darkness = self._steps_saved = 0
         self.sounds = Sounds()
         self.herald = Herald(self.sounds.effect)
         self.code_failures: dict[str, str] = {}
@@ -105,6 +112,15 @@ class App(ScreenStack):
 
     @contextmanager
     def guarded(self) -> Iterator[None]:
+        try:
+            with self._minding_code_mods():
+                yield
+        except Exception as error:
+            if not (self.witness and self.witness.recover(error)):
+                raise
+
+    @contextmanager
+    def _minding_code_mods(self) -> Iterator[None]:
         """A code mod that raises is named and turned off. Play goes back to the last save, which it never touched."""
         try:
             with blaming(self.installed.code_mods):
@@ -128,7 +144,11 @@ class App(ScreenStack):
             self.keeper.scribe.catch_up()  # so that no more than one action is ever on its way to the disk
         self.device = device_of(gesture) or self.device
         with self.guarded():
+            if self.witness:
+                self.witness.note(gesture)
             self._pass(gesture)
+            if self.shown and len(self.shown.log.steps) != self._steps_saved:
+                self.save(self.shown)  # no screen, not even a code mod's, can forget to
         report_troubles(self)
 
     def _pass(self, gesture: Gesture) -> None:
@@ -165,15 +185,16 @@ class App(ScreenStack):
     def draw(self, painter: Painter) -> None:
         with self.guarded():
             self.draw_screens(painter, self._darkness / MAX_DARKNESS)
-        self.herald.draw(painter)
-        self.notice.draw(painter)
-        draw_unsaved_tag(painter, self)
+            self.herald.draw(painter)
+            self.notice.draw(painter)
+            draw_unsaved_tag(painter, self)
 
     # Places
 
     def show_title(self) -> None:
         self._darkness, self.on_trial = 0, None
         self._switch_to(self.installed.catalog)
+        self._arrive(None)
         self.herald.dismiss()
         self.sounds.music("title")
         self.show(TitleScreen(self))
@@ -184,6 +205,7 @@ class App(ScreenStack):
         self.open(ModsScreen(self, about.partition(":")[0]))
 
     def show_run(self, session: Session) -> None:
+        self._arrive(session)
         self.dress_for(session)
         self.show(screen_for(self, session))
 
@@ -239,7 +261,7 @@ class App(ScreenStack):
     # The run
 
     def new_options(self) -> RunOptions:
-        seed = secrets.randbelow(FRESH_SEEDS) if self._seed is None else self._seed
+        seed = self.chance.randrange(FRESH_SEEDS) if self._seed is None else self._seed
         return standard_options(self.catalog, seed, self.settings.battle_cores.get(game_of(self.catalog), ""))
 
     def begin_run(self, options: RunOptions, day: str = "") -> None:
@@ -265,6 +287,7 @@ class App(ScreenStack):
             self._go_on(session)
 
     def save(self, session: Session) -> None:
+        self._steps_saved = len(session.log.steps)
         if session is self.session:
             self.keeper.save(session)
 
@@ -287,6 +310,11 @@ class App(ScreenStack):
         if notices := session.view().notices:
             self.sounds.effect("page")
             self.notice.show(self.tr.join((describe_notice(self.tr, notice) for notice in notices), "space"), seconds=5)
+
+    def _arrive(self, session: Session | None) -> None:
+        self.shown, self._steps_saved = session, len(session.log.steps) if session else 0
+        if self.witness:
+            self.witness.mark()
 
     def _switch_to(self, catalog: Catalog) -> None:
         self.catalog = catalog

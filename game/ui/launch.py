@@ -9,12 +9,14 @@ import pyglet
 from msgspec.structs import replace
 
 from components.definitions import Catalog
+from game.mods.code_mods import CodeModError
 from game.mods.namespace import find_card
 from game.mods.problems import ContentError, Problem
 from game.replays.playback import Playback
 from game.saves.files import PlayerFiles
 from game.saves.keeper import Keeper, keeping
 from game.text.translator import Translator
+from game.ui.crash_log import CrashLog, log_of, write_log
 
 if TYPE_CHECKING:
     from game.ui.window import GameWindow
@@ -31,6 +33,10 @@ class LaunchOptions(NamedTuple):
 
 
 class NoWindowError(Exception):
+    pass
+
+
+class CrashedError(Exception):
     pass
 
 
@@ -78,14 +84,31 @@ def open_window(catalog: Catalog, options: LaunchOptions, keeper: Keeper | None 
 
 
 def launch(catalog: Catalog, options: LaunchOptions) -> None:
-    with keeping(PlayerFiles()) as keeper:
-        window = open_window(catalog, options, keeper)
+    """Raises `CrashedError` for an error that the game could not go on from."""
+    with keeping(files := PlayerFiles()) as keeper:
+        try:
+            window = open_window(catalog, options, keeper)
+        except (NoWindowError, ContentError, CodeModError):
+            raise
+        except Exception as error:
+            raise _crashed(Translator(catalog.texts, keeper.settings.language), files, log_of(error)) from error
+        from game.ui.witness import Witness
+
+        window.app.witness = witness = Witness(window.app)
+        witness.tell_of_last_time()
         if options.quit_after is not None:
             pyglet.clock.schedule_once(lambda _: window.on_close(), options.quit_after)
         try:
             window.run()
+        except Exception as error:
+            raise _crashed(window.app.tr, files, witness.testify(error)) from error
         finally:
             window.close()
+
+
+def _crashed(tr: Translator, files: PlayerFiles, log: CrashLog) -> CrashedError:
+    path = write_log(files.logs, log, untold=True)
+    return CrashedError("\n".join((*log.traceback, tr("crash.log", path=path) if path else tr("crash.no_log"))))
 
 
 def _diagnose(error: Exception) -> str | None:

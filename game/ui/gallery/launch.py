@@ -33,7 +33,7 @@ class Commission(NamedTuple):
 def make_gallery(base: Catalog, commission: Commission) -> Album:
     """Raises `OSError` if the folder cannot be written, and `NoWindowError` if nothing can be drawn."""
     album = Album(commission.folder, commission.parts)
-    darkroom = _open_darkroom(Viewport(*commission.size), Translator(base.texts, commission.settings.language))
+    darkroom = open_darkroom(Viewport(*commission.size), Translator(base.texts, commission.settings.language))
     from game.ui.gallery.programme import PROGRAMME
     from game.ui.gallery.studio import Studio, borrowed_app
 
@@ -47,7 +47,7 @@ def make_gallery(base: Catalog, commission: Commission) -> Album:
     return album
 
 
-def _open_darkroom(viewport: Viewport, tr: Translator) -> "Darkroom":
+def open_darkroom(viewport: Viewport, tr: Translator) -> "Darkroom":
     pyglet.options.audio = ("silent",)
     if headless := sys.platform == "linux" and not _has_display():
         os.environ["ARCADE_HEADLESS"] = "1"  # read when arcade is first imported

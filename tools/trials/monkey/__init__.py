@@ -1,0 +1,1 @@
+"""Random key, mouse and controller events, sent to the real window."""

@@ -1,0 +1,49 @@
+"""Sends random events to the real window, on a display of its own. Needs Xvfb and openbox.
+
+python -m tools.trials.monkey [--events 100000] [--seed 1]
+"""
+
+import argparse
+import os
+import tempfile
+import time
+from pathlib import Path
+
+from game.mods.loader import load_catalog
+from game.saves.files import PlayerFiles
+from game.saves.keeper import keeping
+from game.ui.launch import LaunchOptions, open_window
+from tools.record.desktop import private_desktop
+
+
+def final_kinds(kind: type) -> set[type]:
+    """The game's own classes below it that are nobody's base."""
+    children = [child for child in kind.__subclasses__() if child.__module__.startswith("game.")]
+    return {final for child in children for final in final_kinds(child)} or {kind}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("--events", type=int, default=100_000)
+    parser.add_argument("--seed", type=int, default=1)
+    arguments, start = parser.parse_args(), time.process_time()
+    with tempfile.TemporaryDirectory() as scratch, private_desktop(Path(scratch)) as desktop:
+        os.environ["DISPLAY"] = desktop.display
+        with keeping(PlayerFiles(Path(scratch, "home"))) as keeper:
+            window = open_window(load_catalog()[0], LaunchOptions(no_audio=True), keeper)
+            from game.ui.screen import Screen  # these import arcade, which needs the display
+            from tools.trials.monkey.monkey import Monkey
+
+            monkey = Monkey(window, arguments.seed)
+            try:
+                monkey.play(arguments.events)
+            finally:
+                visits = ", ".join(f"{kind.__name__} {count}" for kind, count in monkey.screens.most_common())
+                missed = sorted(kind.__name__ for kind in final_kinds(Screen) - monkey.screens.keys())
+                print(f"{monkey.events} events, {monkey.hands.frames} frames, {time.process_time() - start:.0f} CPU s")
+                print(f"ways on that were found: {dict(monkey.checks)}")
+                print(f"antics on {len(monkey.screens)} screens: {visits}\nnot visited: {', '.join(missed) or 'none'}")
+                window.close()
+
+
+main()
