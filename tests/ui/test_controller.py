@@ -1,12 +1,9 @@
 """Plugging in and out, rumble and prompts. The pad is a fake one behind pyglet's own mapping."""
 
-from pyglet.input.base import Controller
-from pyglet.input.controller import get_mapping
-
 from game.ui.input.intents import Device, Intent
 from game.ui.input.labels import prompt
 from game.ui.screens.unplugged import Unplugged
-from tests.ui.devices import FakePad, Keyboard, Pad
+from tests.ui.devices import Keyboard, Pad
 
 
 def test_unplugging_the_pad_in_use_pauses_and_it_goes_on_when_plugged_in_again(open_game):
@@ -55,9 +52,9 @@ def test_rumble_and_prompts_follow_the_device_in_use(open_game):
     app.change_settings(rumble=False)
     assert not rumbles()
 
-    shaped = Controller(hardware := FakePad(), get_mapping(FakePad.GUID) | {"name": "PS4 Controller"})
-    game.window.controllers.on_connect(shaped)
-    hardware.axes["hat_y"].value = 1
+    shaped = Pad(game)
+    shaped.controller.name = "PS4 Controller"
+    shaped.tap(Intent.DOWN)
     assert prompt(app.tr, Device.CONTROLLER, Intent.END_TURN) == "△"
     pad.tap(Intent.UP)
     assert prompt(app.tr, Device.CONTROLLER, Intent.END_TURN) == "Y"
