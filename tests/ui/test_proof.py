@@ -11,6 +11,7 @@ from tools.proof.faults import faults_in
 from tools.proof.galley import Galley
 from tools.proof.reach import dead_ends
 from tools.proof.reader import proofread, reader_for
+from tools.proof.sweep import SWEEP, every_string
 
 SHEET = Box(100, 100, 200, 60)
 
@@ -20,6 +21,12 @@ def test_every_scene_holds_at_every_text_size_and_the_dpad_reaches_every_control
     reader = proofread(catalog, language, PROGRAMME["screens"])
     assert reader.layout_faults() == []
     assert reader.reach == []
+
+
+@pytest.mark.parametrize("language", ["en", "ja"])
+def test_every_card_speech_page_and_string_is_laid_out_at_every_text_size(catalog, language):
+    assert proofread(catalog, language, SWEEP).layout_faults() == []
+    assert list(every_string(catalog, language)) == []
 
 
 def spilling(painter):

@@ -5,10 +5,11 @@ import argparse
 from game.mods.loader import load_catalog
 from game.ui.gallery.programme import PROGRAMME
 from tools.proof.reader import proofread
+from tools.proof.sweep import SWEEP
 
 
 def main() -> int:
-    sittings = PROGRAMME["screens"]
+    sittings = (*PROGRAMME["screens"], *SWEEP)
     parser = argparse.ArgumentParser(prog="python -m tools.proof", description=__doc__)
     parser.add_argument("names", nargs="*", metavar="SITTING", help="functions of the gallery; by default, all")
     parser.add_argument("--lang", choices=("en", "ja"), action="append")

@@ -39,11 +39,15 @@ class Reader(Studio):
             focus, device, app.device = screen.focus, app.device, Device.CONTROLLER
             for control in screen.controls():
                 screen.focus = control.id
-                app._dwelling_on, app._dwell = (screen, control.id), 1
+                self.linger()
                 self.read(f"{name}, at {control.id!r}")
             screen.focus, app.device = focus, device
         if app.tr.language == "en":  # controls stand in the same places in any language
             self.reach += [f"{name}: {fault}" for fault in dead_ends(app)]
+
+    def linger(self) -> None:
+        """As if the focus had rested long enough for its tooltips, with no time passing."""
+        self.app._dwelling_on, self.app._dwell = (self.app.top, self.app.top.focus), 1
 
     def read(self, name: str, draw=None) -> None:
         """At every text size. With no `draw`, what the app shows."""
