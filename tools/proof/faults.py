@@ -18,6 +18,8 @@ _SLACK, _LEAST_GAP = 1, 3
 def faults_in(proof: Proof, controls: Sequence[Control] = ()) -> Iterator[str]:
     lines = [(place, mark) for place, mark in enumerate(proof.marks) if isinstance(mark, Line)]
     surfaces = [(place, mark) for place, mark in enumerate(proof.marks) if isinstance(mark, Surface)]
+    if not lines:
+        yield "there is nothing to read: is it still fading in?"
     for _, line in lines:
         yield from _of_itself(line)
     prose = [(place, line) for place, line in lines if line.style.face is not Face.BRUSH]

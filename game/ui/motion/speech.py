@@ -8,7 +8,7 @@ from game.text.translator import Translator
 from game.ui import theme
 from game.ui.geometry import Box
 from game.ui.gfx.painter import Align, Painter
-from game.ui.gfx.typesetting import wrap
+from game.ui.gfx.typesetting import fitted_block, wrap
 
 BUBBLE = Box(998, 22, 276, 84)
 SHOWN_SECONDS = 5.0
@@ -37,6 +37,7 @@ class Speech:
         if self.line:
             words, width = tr("speech.quoted", words=tr.pick(self.line)), box.width - 36
             style = theme.SPEECH if len(wrap(words, theme.SPEECH, width)) < 3 else theme.SPEECH._replace(size=17)
+            style = fitted_block(words, style, width, box.height - 10)
             text = Box.around(box.centre, width, len(wrap(words, style, width)) * style.leading)
             alpha = min(1, self._age() * 5)
             painter.picture("ui/speech", box, theme.SUMI, 0.92 * alpha)
