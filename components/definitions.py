@@ -12,7 +12,7 @@ from components.extensions import Extensions
 from components.run import Ending
 from components.scenario import ScenarioDef
 from components.skills import AnySkill, Deed
-from components.terms import Bonus, Element, ItemType, Rarity, Switches, Text
+from components.terms import Agent, Bonus, Element, ItemType, Rarity, Switches, Text
 from components.triggers import Target
 from components.tuning import Count, Percent, Positive, Tuning
 
@@ -167,6 +167,21 @@ class OpeningSpirit(Data):
     face_down: bool = False
 
 
+STRONGEST_LEANING = 100
+Leaning = Annotated[int, Meta(ge=-STRONGEST_LEANING, le=STRONGEST_LEANING)]
+
+
+class Temperament(Data):
+    """How an opponent likes to play on the board. At 0 it does whatever it thinks best."""
+
+    aggression: Leaning = 0
+    """For advancing and attacking."""
+    guile: Leaning = 0
+    """For setting spirits face down: at 100 it always does, and at -100 never."""
+    patience: Leaning = 0
+    """For raising land."""
+
+
 class EncounterDef(Data):
     id: str
     kind: EncounterKind
@@ -200,6 +215,9 @@ class EncounterDef(Data):
     """Its king's. With 0, as many as any king has."""
     darkness: tuple[Percent, Percent] = (0, 100)
     """How dark the summoner is who meets this officer or warden."""
+    agent: Agent = "novice"
+    """How well it plays."""
+    temperament: Temperament = Temperament()
 
 
 class Gate(StrEnum):

@@ -7,7 +7,7 @@ from typing import Literal
 
 from components.base import Component, Data, Tagged
 from components.battle import BattleOrder, BattleResult
-from components.terms import Bonus, CardCopy, Switches, Text
+from components.terms import Agent, Bonus, CardCopy, Switches, Text
 
 MAX_DARKNESS = 100
 FLOOR_RANGE = range(8, 13)
@@ -253,6 +253,8 @@ class RunOptions(Component):
     """For the fights that name none. With none here either, the first that is installed."""
     curse: int = 0
     """The level. Every curse up to it holds."""
+    opponent: Agent | None = None
+    """Who plays every opponent. With none, each is played by the agent that its encounter names."""
 
 
 class Road(Component):

@@ -1,6 +1,7 @@
 """The vocabulary that the rest of the data is written in."""
 
 from enum import StrEnum
+from typing import Literal
 
 from components.base import Data
 
@@ -11,6 +12,8 @@ Tile = int
 """lane * 4 + rank, with rank 0 at the player's back and 3 at the opponent's."""
 Text = dict[str, str]
 """The same words by language code."""
+Agent = Literal["random", "novice", "adept", "master"]
+"""Who plays for the machine, from the weakest to the strongest."""
 
 PLAYER: Seat = 0
 OPPONENT: Seat = 1

@@ -12,18 +12,17 @@ from components.refusals import Refusal
 from components.run import BattlePlan, Ending, Epilogue, Fight, RunOptions
 from components.run_actions import Choose, RunView
 from components.terms import OPPONENT, Seat, Switches
-from game.battle.core import Battle, Undoable
+from game.ai.thought import Pondering
+from game.battle.core import Battle, Thoughtful, Undoable
 from game.battle.platform import open_battle, outcome_of, snapshot_of, suggestion_of, tell_listeners
 from game.replays.log import ChangedCore, Chose, LeftBattle, RunLog, step_of
 from systems import snapshot
 from systems.dice import derive_seed
-from systems.platform.enemies import core_for
+from systems.platform.enemies import core_for, encounter_of
 from systems.run import run
 from systems.run.curses import cursed
 from systems.system import RefusedError
 from systems.world import TABLE, World
-
-OPPONENT_AGENT = "novice"
 
 
 class SavedBattle(Data):
@@ -59,6 +58,7 @@ class Session:
         """It is no part of the state, and so none of the hash."""
         self._world = world
         self._actions = actions
+        self._pondering: Pondering[Any] | None = None
         if saved:
             self.core = catalog.extensions.cores[saved.core]
             self.battle = open_battle(catalog, self.core, self.order, saved.state)
@@ -133,7 +133,7 @@ class Session:
         battle = self._fighting()
         if battle.outcome is not None:
             raise RefusedError(Refusal.NOT_NOW)
-        step = step_of(battle, seat, action)
+        step, self._pondering = step_of(battle, seat, action), None
         events = battle.apply(seat, action)
         self.log.steps.append(step)
         self._actions += 1
@@ -151,12 +151,26 @@ class Session:
         if refusal := self.undo_refusal(seat):
             raise RefusedError(refusal)
         assert isinstance(self.battle, Undoable)
-        gone = self.battle.undo(seat)
+        gone, self._pondering = self.battle.undo(seat), None
         self._actions -= gone
         del self.log.steps[len(self.log.steps) - gone :]
 
+    @property
+    def opponent_agent(self) -> str:
+        return self._world.get(TABLE, RunOptions).opponent or encounter_of(self.catalog, self.order).agent
+
+    def ponder(self, seconds: float) -> bool:
+        """Lets the opponent think for about that long. Returns whether `play_opponent` would now be quick."""
+        battle = self._fighting()
+        if not isinstance(battle, Thoughtful):
+            return True
+        self._pondering = self._pondering or Pondering(battle.think(self.opponent_agent, self.agent_seed()))
+        self._pondering.go_on(seconds)
+        return self._pondering.conclusion is not None
+
     def play_opponent(self) -> list[Event]:
-        return self.act(OPPONENT, self.suggest(OPPONENT_AGENT))
+        pondered = self._pondering and self._pondering.conclusion
+        return self.act(OPPONENT, self.suggest(self.opponent_agent) if pondered is None else pondered)
 
     def suggest(self, agent: str) -> Any:
         """What the agent would do for the seat whose turn it is."""

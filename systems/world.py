@@ -5,7 +5,6 @@ from __future__ import annotations
 import itertools
 import weakref
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
 from typing import Any, ClassVar, NamedTuple, TypeVar
 
 import esper
@@ -152,11 +151,19 @@ class World:
         del self._events[mark.events :]
         self._in_use = mark.entities
 
-    @contextmanager
-    def trial(self) -> Iterator[None]:
-        """Whatever happens inside is undone at the end."""
-        mark = self.mark()
-        try:
-            yield
-        finally:
-            self.undo(mark)
+    def trial(self) -> Trial:
+        """Whatever happens inside this `with` is undone at the end."""
+        return Trial(self)
+
+
+class Trial:
+    def __init__(self, world: World) -> None:
+        self._world, self._mark = world, world.mark()
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, kind: type[BaseException] | None, *_: object) -> None:
+        # The collector may close an abandoned search at any moment, even halfway through another world's write.
+        if kind is not GeneratorExit:
+            self._world.undo(self._mark)

@@ -7,15 +7,18 @@ from typing import NamedTuple
 from components.board import Down, HasAttacked
 from components.board_actions import AttackKing, AttackSpirit, BoardAction, Pass, PlayItem
 from components.board_view import ClashView
-from components.definitions import Catalog
+from components.definitions import Catalog, Temperament
 from components.skills import Assist
 from components.terms import Role, Tile
 from game.ai.appraisal import CANDLE_WORTH, MANA_WORTH, WINNING, Body, card_worth
 from game.ai.ground import Ground
 from game.ai.sparring import Bout
 from game.ai.standing import Standing
+from game.ai.temperament import liking
+from game.ai.thought import Thought
 from systems.board.forecast import ClashForecast, Forecaster
 from systems.board.geometry import reaches_king
+from systems.system import RefusedError
 
 SPENT_CARD_SHARE = 0.4
 """An item must gain more than this part of its worth, or it is kept for a better moment."""
@@ -36,10 +39,13 @@ NO_ATTACK = Plan(None, 0)
 
 
 class Fighting:
-    def __init__(self, catalog: Catalog, ground: Ground, legal: Sequence[BoardAction], seed: int) -> None:
+    def __init__(
+        self, catalog: Catalog, ground: Ground, legal: Sequence[BoardAction], seed: int, temperament: Temperament
+    ) -> None:
         self._catalog, self._ground, self._legal, self._seed = catalog, ground, legal, seed
         self._hand = [catalog.cards[copy.id] for copy in ground.view.hand]
         self._plans: dict[Attack, Plan] = {}
+        self._temperament = temperament
 
     @cached_property
     def forecaster(self) -> Forecaster:
@@ -54,33 +60,34 @@ class Fighting:
         """One of the blows on offer, if together they put out the last candle."""
         return next(iter(self._blows), None) if self._candles_short <= 0 else None
 
+    def study(self) -> Thought[None]:
+        """Works out every attack that is on offer, which the questions below draw on."""
+        for attack in (action for action in self._legal if isinstance(action, AttackSpirit | AttackKing)):
+            yield from self._imagine()
+            plan = yield from self._plan(attack)
+            self._plans[attack] = plan._replace(gain=plan.gain + liking(self._temperament, self._ground.seat, attack))
+
     def best_attack(self, tile: Tile | None = None) -> Plan:
         """Of one spirit, or of any."""
-        attacks = [a for a in self._legal if isinstance(a, AttackSpirit | AttackKing) and tile in (None, a.tile)]
-        for attack in attacks:
-            if attack not in self._plans:
-                self._plans[attack] = self._plan(attack)
-        return max([NO_ATTACK, *(self._plans[attack] for attack in attacks)], key=lambda plan: plan.gain)
+        plans = (plan for attack, plan in self._plans.items() if tile in (None, attack.tile))
+        return max([NO_ATTACK, *plans], key=lambda plan: plan.gain)
 
     def forgone(self, mana_left: int, card: int | None = None) -> float:
         """The gain of the best attack, if it needs more mana than is left or the card that would leave the hand."""
 
-        def lost(item: PlayItem) -> bool:
-            return item.card == card or self._hand[item.card].cost > mana_left
-
-        if not any(map(lost, self._usable_items)):
-            return 0
         plan = self.best_attack()
-        return plan.gain if plan.item and lost(plan.item) else 0
+        return plan.gain if plan.item and (plan.item.card == card or self._hand[plan.item.card].cost > mana_left) else 0
 
-    def choose_item(self, clash: ClashView) -> BoardAction:
+    def choose_item(self, clash: ClashView) -> Thought[BoardAction]:
         choices = [choice for choice in self._legal if isinstance(choice, PlayItem | Pass)]
         if len(choices) == 1:
             return choices[0]
-        return max(
-            choices,
-            key=lambda c: self._expected(self.forecaster.clash(c), clash.attacker, clash.defender) - self._outlay(c),
-        )
+        gains = {}
+        for choice in choices:
+            yield from self._imagine()
+            forecast = self.forecaster.clash(choice)
+            gains[choice] = self._expected(forecast, clash.attacker, clash.defender) - self._outlay(choice)
+        return max(gains, key=gains.__getitem__)
 
     def opening(self, body: Body, origin: Tile, tile: Tile) -> float:
         """A guess at the best attack that a spirit would have from a tile."""
@@ -98,12 +105,11 @@ class Fighting:
         """What the enemy king would have left after every blow that is on offer."""
         return self._ground.view.sides[self._ground.foe].candles.lit - sum(self._blows.values())
 
-    @cached_property
-    def _usable_items(self) -> list[PlayItem]:
-        attackers = (self._ground.bodies[a.tile] for a in self._legal if isinstance(a, AttackSpirit))
-        return [item for body in attackers for item in self._items_for(body)]
+    def _imagine(self) -> Thought[None]:
+        _ = self.forecaster
+        yield
 
-    def _plan(self, attack: Attack) -> Plan:
+    def _plan(self, attack: Attack) -> Thought[Plan]:
         if isinstance(attack, AttackKing):
             return Plan(attack, self._blows[attack] * CANDLE_WORTH)
         ground, tile, to = self._ground, attack.tile, attack.to
@@ -113,7 +119,11 @@ class Fighting:
             return Plan(attack, self._gain(bout, tile, to) + INITIATIVE)
         plans = [Plan(attack, self._expected(self.forecaster.clash(attack), tile, to) + INITIATIVE)]
         for item in self._items_for(ground.bodies[tile]):
-            gain = self._expected(self.forecaster.clash(attack, item), tile, to) - self._outlay(item)
+            yield
+            try:
+                gain = self._expected(self.forecaster.clash(attack, item), tile, to) - self._outlay(item)
+            except RefusedError:
+                continue  # the clash's first step has changed the fighter, or spent the mana
             plans.append(Plan(attack, gain + INITIATIVE, item))
         return max(plans, key=lambda plan: plan.gain)
 

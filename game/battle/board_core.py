@@ -5,21 +5,27 @@ from components.battle import BattleOrder, BattleOutcome
 from components.board import Turn
 from components.board_actions import BoardAction
 from components.board_view import BoardView
-from components.definitions import Catalog
+from components.definitions import Catalog, Temperament
 from components.refusals import Refusal
 from components.terms import PLAYER, SEATS, Seat
 from game.ai.agents import BOARD_AGENTS
+from game.ai.thought import Thought, conclude
 from systems import snapshot
 from systems.board import battle, duel, setup, sight
 from systems.board.outcome import outcome_of
 from systems.board.undo import BoardReferee
+from systems.platform.enemies import encounter_of
 from systems.undo import Trail
 from systems.world import TABLE, World
 
+Temperaments = tuple[Temperament, Temperament]
+"""By seat."""
+EVEN_TEMPERS = (Temperament(), Temperament())
+
 
 class BoardBattle:
-    def __init__(self, catalog: Catalog, world: World) -> None:
-        self._catalog, self._world = catalog, world
+    def __init__(self, catalog: Catalog, world: World, temperaments: Temperaments = EVEN_TEMPERS) -> None:
+        self._catalog, self._world, self._temperaments = catalog, world, temperaments
         world.consult(catalog)
         self._trail = Trail(world, BoardReferee())
 
@@ -55,7 +61,11 @@ class BoardBattle:
         return sight.view_for(self._world, seat)
 
     def suggest(self, agent: str, seed: int) -> BoardAction:
-        return BOARD_AGENTS[agent](self._catalog, self.view(self.acting), self.legal_actions(), seed)
+        return conclude(self.think(agent, seed))
+
+    def think(self, agent: str, seed: int) -> Thought[BoardAction]:
+        seat = self.acting
+        return BOARD_AGENTS[agent](self._catalog, self.view(seat), self.legal_actions(), seed, self._temperaments[seat])
 
     def snapshot(self) -> snapshot.Snapshot:
         return snapshot.capture(self._world)
@@ -66,7 +76,11 @@ class BoardBattle:
 
 class BoardCore:
     def start(self, catalog: Catalog, order: BattleOrder) -> BoardBattle:
-        return BoardBattle(catalog, setup.deal_encounter(catalog, order))
+        return BoardBattle(catalog, setup.deal_encounter(catalog, order), _temperaments(catalog, order))
 
     def resume(self, catalog: Catalog, order: BattleOrder, state: snapshot.Snapshot, /) -> BoardBattle:
-        return BoardBattle(catalog, snapshot.restore(state))
+        return BoardBattle(catalog, snapshot.restore(state), _temperaments(catalog, order))
+
+
+def _temperaments(catalog: Catalog, order: BattleOrder) -> Temperaments:
+    return Temperament(), encounter_of(catalog, order).temperament

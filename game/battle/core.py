@@ -1,6 +1,6 @@
 """The interface between the platform and a battle core."""
 
-from collections.abc import Sequence
+from collections.abc import Generator, Sequence
 from typing import Any, Protocol, runtime_checkable
 
 from components.base import Event
@@ -43,6 +43,14 @@ class Undoable(Protocol):
 
     def undo(self, seat: Seat) -> int:
         """Takes back the seat's last command. Returns how many applied actions have gone with it."""
+
+
+@runtime_checkable
+class Thoughtful(Protocol):
+    """What a `Battle` adds if its agents take long enough to hold up a frame."""
+
+    def think(self, agent: str, seed: int) -> Generator[None, None, Any]:
+        """As `suggest`, but it yields every millisecond or so and returns the action."""
 
 
 @runtime_checkable

@@ -9,7 +9,7 @@ from components.board_view import BoardView, ClashView, SideView, SpiritView, Ti
 from components.cards import Appeared, Candles, Card, FaceDown, Health, Seen
 from components.clash import Ambusher, Clash
 from components.forms import SHAPES
-from components.terms import OPPONENT, PLAYER, CardCopy, Entity, Seat
+from components.terms import OPPONENT, PLAYER, CardCopy, Entity, Seat, Tile
 from systems.board.geometry import land_at, spirit_at, tiles
 from systems.board.zones import Zone, cards_in
 from systems.cards import darkness_about, king_of, owner_of, skills_in
@@ -26,7 +26,7 @@ def view_for(world: World, seat: Seat) -> BoardView:
         seat=seat,
         board=world.get(TABLE, Board),
         turn=world.get(TABLE, Turn),
-        tiles=tuple(TileView(land_at(world, t), _spirit(world, spirit_at(world, t), seat)) for t in tiles(world)),
+        tiles=tuple(_tile(world, tile, seat) for tile in tiles(world)),
         sides=(_side(world, PLAYER), _side(world, OPPONENT)),
         hand=_copies(world, seat, Hand),
         deck=tuple(sorted(_copies(world, seat, Deck), key=repr)),
@@ -46,9 +46,12 @@ def _copies(world: World, seat: Seat, zone: Zone) -> tuple[CardCopy, ...]:
     return tuple(world.get(card, Card).copy for card in cards_in(world, seat, zone))
 
 
-def _spirit(world: World, spirit: Entity | None, seat: Seat) -> SpiritView | None:
-    if spirit is None:
-        return None
+def _tile(world: World, tile: Tile, seat: Seat) -> TileView:
+    spirit = spirit_at(world, tile)
+    return TileView(land_at(world, tile), spirit_seen_by(world, spirit, seat) if spirit else None)
+
+
+def spirit_seen_by(world: World, spirit: Entity, seat: Seat) -> SpiritView:
     owner, seen = owner_of(world, spirit), world.has(spirit, Seen)
     known = seen or owner == seat
     return SpiritView(

@@ -3,7 +3,9 @@
 import pytest
 
 from components import board_actions as do
+from components.definitions import Temperament
 from game.ai.novice import play_novice
+from game.ai.thought import conclude
 from tests.cards import deed, on_cast, skill, spell, spirit, triggered
 from tests.scene import Scene, at
 
@@ -12,7 +14,7 @@ NAIL = spell(on_cast("enemies", deed("damage", 20), pick="chosen"), cost=20)
 
 
 def choice(scene):
-    return play_novice(scene.catalog, scene.view(), scene.legal(), 0)
+    return conclude(play_novice(scene.catalog, scene.view(), scene.legal(), 0, Temperament()))
 
 
 def test_it_fells_the_enemy_that_matters():

@@ -5,6 +5,7 @@ import pytest
 from components.board_actions import Concede
 from components.run import BattlePlan
 from game.ai.agents import BOARD_AGENTS
+from game.ai.thought import at_once
 from game.session import Session, standard_options
 from tests.cards import deed, triggered
 from tests.mods.modding import write
@@ -39,7 +40,7 @@ def test_battles_have_their_keys_and_follow_from_the_seed(spiritboard, lanes):
 
 
 def test_wins_are_the_first_named_agents_from_either_seat(spiritboard, monkeypatch):
-    monkeypatch.setitem(BOARD_AGENTS, "coward", lambda catalog, view, legal, seed: Concede())
+    monkeypatch.setitem(BOARD_AGENTS, "coward", lambda *asked: at_once(Concede()))
     summary = spiritboard(*BATTLES, "--versus", "coward", "--count", 6).json
     assert (summary["wins"], summary["first_player_wins"]) == (6, 3)
     assert spiritboard(*BATTLES, "--agent", "coward", "--count", 6).json["wins"] == 0

@@ -10,11 +10,12 @@ from components.board import Board, Deck, Discards, Hand, Phase, Placed, Spent
 from components.board_actions import AttackKing, AttackSpirit, Concede, EndTurn
 from components.cards import Candles, Card, Fallen, Health, InPlay
 from components.clash import Clash, Fighter, Granted, Risen
-from components.definitions import CardKind, Terrain
+from components.definitions import CardKind, Temperament, Terrain
 from components.forms import Deferred
 from components.skills import TriggerQueue
 from components.terms import SEATS, CardCopy, ClashRule, Element, StalemateRule, Switches
-from game.ai.novice import play_novice
+from game.ai.agents import BOARD_AGENTS
+from game.ai.thought import conclude
 from systems import snapshot
 from systems.board import battle, geometry, setup, zones
 from systems.board.imagine import imagine
@@ -109,7 +110,9 @@ def play_out(catalog, seed):
         with scene.world.trial():
             battle.apply(scene.world, seat, dice.choice(legal))
         assert scene.fingerprint() == before
-        suggested = play_novice(catalog, scene.view(seat), legal, seed) if dice.below(3) == 0 else pick(dice, legal)
+        agent = {0: "novice", 1: "novice", 2: "adept"}.get(dice.below(8))
+        thought = agent and BOARD_AGENTS[agent](catalog, scene.view(seat), legal, seed, Temperament())
+        suggested = conclude(thought) if thought else pick(dice, legal)
         assert suggested in legal
         twin = reloaded(scene.world) if dice.below(5) == 0 else None
         told = len(scene.events)

@@ -26,6 +26,8 @@ if TYPE_CHECKING:
 
 OPPONENT_PAUSE = 0.3
 """The same before each of its actions, so that no hesitation tells what its hand holds."""
+THINKING_SLICE = 0.004
+"""Seconds a frame. The opponent thinks while its last action is still being shown."""
 ENTRANCE_SECONDS = 1.3
 STUDY_RATE = 180
 """Questions a second that are answered during an animation, which would otherwise all fall in its last frame."""
@@ -101,6 +103,7 @@ class Director:
         self.stage.update(unstopped)
         self._timeline.advance(unstopped)
         studying = list(islice(self._study, max(1, round(seconds * STUDY_RATE))))
+        decided = not studying and self._match.opponent_is_due and self._match.ponder(THINKING_SLICE)
         if self._timeline.playing or studying:
             return
         self._catch_up()
@@ -109,7 +112,7 @@ class Director:
                 self.act(action)
         elif self._match.opponent_is_due:
             self._waited += seconds
-            if self._waited >= OPPONENT_PAUSE:
+            if self._waited >= OPPONENT_PAUSE and decided:
                 self._waited, self._interruptible = 0, False
                 self._show(self._match.play_opponent(), by_player=False)
 

@@ -60,6 +60,10 @@ class Match:
         """Whether the machine is to act for the other seat now."""
         return self.battle.outcome is None and self.battle.acting != self.seat
 
+    def ponder(self, seconds: float) -> bool:
+        """Returns whether the opponent has made up its mind."""
+        return self.session.ponder(seconds)
+
     def play_opponent(self) -> list[Event]:
         return self.session.play_opponent()
 

@@ -7,6 +7,7 @@ from components.cards import FaceDown
 from components.refusals import Refusal
 from components.terms import Role, Seat, Tile
 from components.triggers import Trigger
+from components.tuning import BoardTuning
 from systems.board.clashes import fight_clash, size_up, stage_clash, survey_again
 from systems.board.commands.command import Bars, Command, Spirits, mover_refusal, movers, step_refusal
 from systems.board.geometry import adjacent, reaches_king, spirit_at, standing_at
@@ -62,12 +63,15 @@ class AttackKingCommand(Command[AttackKing]):
     def process(self, world: World, seat: Seat, action: AttackKing) -> None:
         _declare(world, seat, action.tile, None, Phase.BATTLE)
         atk, _ = size_up(world, action.tile, Role.ATTACKER)
-        tuning = tuning_of(world)
-        candles = min(tuning.most_candles_per_hit, -(-atk // tuning.atk_per_candle))
+        candles = candles_for(tuning_of(world), atk)
         change_candles(world, other(seat), -candles, CandleCause.BLOW)
         announce(world, Trigger.KING_HIT, standing_at(world, action.tile))
         if candles:
             announce_to_side(world, Trigger.KING_HURT, other(seat), standing_at(world, action.tile))
+
+
+def candles_for(tuning: BoardTuning, atk: int) -> int:
+    return min(tuning.most_candles_per_hit, -(-atk // tuning.atk_per_candle))
 
 
 def _declare(world: World, seat: Seat, tile: Tile, to: Tile | None, phase: Phase) -> None:
