@@ -2,7 +2,7 @@
 
 import statistics
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
 
@@ -15,7 +15,7 @@ from components.definitions import CardKind, Catalog, Terrain
 from components.run import BattlePlan, Ending, RunOptions
 from components.terms import OPPONENT, PLAYER, CardCopy, Element, Seat, Switches
 from game.ai.agents import ROAD_AGENTS
-from game.battle.board_core import BoardBattle
+from game.battle.board_core import EVEN_TEMPERS, BoardBattle, Temperaments
 from game.session import Session, standard_options
 from systems.board.setup import Side, deal, scatter
 from systems.dice import Stream, derive_seed
@@ -102,16 +102,24 @@ def step(session: Session, agent: str) -> list[Event]:
     return []
 
 
-def play_run(catalog: Catalog, agent: str, seed: int, core: str = "", walker: Walker = USUAL_WALKER) -> RunRecord:
-    session = Session.begin(catalog, walker.options(catalog, seed, core))
+def until_it_ends(session: Session) -> Iterator[None]:
+    """Yields for as long as the run goes on, unless it seems that it would for ever."""
     choices = 0
-    while (ending := session.ending) is None:
+    while session.ending is None:
         if (choices := choices + (session.battle is None)) > MOST_CHOICES:
+            seed = session.view().options.seed
             raise EndlessRunError(
                 f"seed {seed}: the run has not ended after {MOST_CHOICES} choices; a scenario may loop"
             )
+        yield
+
+
+def play_run(catalog: Catalog, agent: str, seed: int, core: str = "", walker: Walker = USUAL_WALKER) -> RunRecord:
+    session = Session.begin(catalog, walker.options(catalog, seed, core))
+    for _ in until_it_ends(session):
         step(session, agent)
-    view = session.view()
+    view, ending = session.view(), session.ending
+    assert ending
     return RunRecord(seed, ending, view.floor, view.darkness, session.state_hash())
 
 
@@ -122,7 +130,7 @@ def play_encounter(
     assert session.battle
     while (outcome := session.battle.outcome) is None:
         rounds = max([rounds, *(event.round for event in step(session, agent) if isinstance(event, TurnBegan))])
-    return EncounterRecord(outcome.result, rounds, session.order.candles.lit - max(0, outcome.candles))
+    return EncounterRecord(outcome.result, rounds, max(0, session.order.candles.lit - max(0, outcome.candles)))
 
 
 def summarise_encounters(core: str, records: Sequence[EncounterRecord]) -> EncounterSummary:
@@ -138,7 +146,7 @@ def summarise_encounters(core: str, records: Sequence[EncounterRecord]) -> Encou
     )
 
 
-def mirrored_battle(catalog: Catalog, lanes: int, seed: int) -> BoardBattle:
+def mirrored_battle(catalog: Catalog, lanes: int, seed: int, temperaments: Temperaments = EVEN_TEMPERS) -> BoardBattle:
     """Both seats get the same deck, drawn by the seed from all that can be collected, and the same land."""
     dice, tuning = Stream(derive_seed(seed, "mirror")), catalog.tuning
     deck: list[CardCopy] = []
@@ -147,13 +155,21 @@ def mirrored_battle(catalog: Catalog, lanes: int, seed: int) -> BoardBattle:
     lands = scatter([Terrain(element) for element in Element if element is not Element.NEUTRAL], lanes, seed)
     side = Side(deck, Candles(tuning.board.candles, tuning.board.candles))
     board = Board(lanes, PLAYER, Switches(), tuning.board)
-    return BoardBattle(catalog, deal(catalog, board, lands, (side, side), derive_seed(seed, "battle")))
+    return BoardBattle(catalog, deal(catalog, board, lands, (side, side), derive_seed(seed, "battle")), temperaments)
 
 
-def play_battle(catalog: Catalog, agents: tuple[str, str], lanes: int, seed: int, number: int) -> BattleRecord:
+def play_battle(
+    catalog: Catalog,
+    agents: tuple[str, str],
+    lanes: int,
+    seed: int,
+    number: int,
+    temperaments: Temperaments = EVEN_TEMPERS,
+) -> BattleRecord:
     """Battles go in pairs: the same deal twice, with the agents changing seats."""
     seat: Seat = number % 2
-    battle, actions = mirrored_battle(catalog, lanes, derive_seed(seed, number // 2)), 0
+    by_seat = temperaments[seat], temperaments[1 - seat]
+    battle, actions = mirrored_battle(catalog, lanes, derive_seed(seed, number // 2), by_seat), 0
     while battle.outcome is None:
         agent = agents[battle.acting != seat]
         battle.apply(battle.acting, battle.suggest(agent, derive_seed(seed, "agent", number, actions)))

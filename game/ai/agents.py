@@ -12,7 +12,7 @@ from game.ai.novice import play_novice
 from game.ai.party import fight_novice
 from game.ai.search.planner import ADEPT, MASTER, search
 from game.ai.thought import Thought, at_once
-from game.ai.wayfarer import walk_novice
+from game.ai.wayfarer import walk
 from systems.dice import Stream
 from systems.world import World
 
@@ -42,5 +42,5 @@ BOARD_AGENTS: dict[str, BoardAgent] = {
     "master": partial(search, MASTER),
 }
 # Off the board, the agents that search do as the novice does.
-ROAD_AGENTS: dict[str, RoadAgent] = dict.fromkeys(BOARD_AGENTS, walk_novice) | {"random": walk_random}
+ROAD_AGENTS: dict[str, RoadAgent] = dict.fromkeys(BOARD_AGENTS, walk) | {"random": walk_random}
 PARTY_AGENTS: dict[str, PartyAgent] = dict.fromkeys(BOARD_AGENTS, fight_novice) | {"random": fight_random}

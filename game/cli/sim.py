@@ -1,4 +1,4 @@
-"""`spiritboard sim run`, `sim battle` and `sim encounter`."""
+"""`spiritboard sim run`, `sim battle` and `sim encounter`, and the flags that `sim report` shares."""
 
 import argparse
 import os
@@ -14,6 +14,9 @@ from components.party import MOST_ENEMIES
 from components.run import BattlePlan, Ending
 from game import simulation
 from game.ai.agents import BOARD_AGENTS
+from game.balance.estimates import percent
+from game.balance.pages import told
+from game.cli import sim_report
 from game.cli.common import add_json_flag, positive, print_json, seed
 from game.cli.workers import play_all
 from game.mods.files import refusal
@@ -31,10 +34,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     runs = kinds.add_parser("run", help="whole runs, on the seeds S, S+1, ...")
     battles = kinds.add_parser("battle", help="board battles with mirrored decks, seats alternating")
     encounters = kinds.add_parser("encounter", help="one opponent in one core, against the first deck")
-    for kind, run in ((runs, play_runs), (battles, play_battles), (encounters, play_encounters)):
+    reports = kinds.add_parser("report", help="the balance studies, with tables and plots")
+    sim_report.add_arguments(reports)
+    for kind in (runs, battles, encounters):
         kind.add_argument("--count", type=positive, default=10, metavar="N")
-        kind.add_argument("--seed", type=seed, default=argparse.SUPPRESS, metavar="S", help=f"default: {FIRST_SEED}")
         kind.add_argument("--agent", choices=BOARD_AGENTS, default="novice")
+    for kind, run in ((runs, play_runs), (battles, play_battles), (encounters, play_encounters), (reports, _report)):
+        kind.add_argument("--seed", type=seed, default=argparse.SUPPRESS, metavar="S", help=f"default: {FIRST_SEED}")
         kind.add_argument("--jobs", type=positive, default=os.cpu_count() or 1, metavar="J", help="default: every core")
         add_json_flag(kind)
         kind.set_defaults(run=run, with_mods=True)
@@ -89,6 +95,10 @@ def _encounter(
     return simulation.play_encounter(catalog, plan, agent, seed, walker)
 
 
+def _report(arguments: argparse.Namespace, catalog: Catalog) -> int:
+    return sim_report.write_report(arguments, catalog, _seed_of(arguments))
+
+
 def play_runs(arguments: argparse.Namespace, catalog: Catalog) -> int:
     if arguments.collection and arguments.collection not in (known := arguments.installed.collections):
         raise refusal(
@@ -116,6 +126,7 @@ def play_battles(arguments: argparse.Namespace, catalog: Catalog) -> int:
         print_json(summary)
         return 0
     print(f"{arguments.agent} beat {arguments.versus} in {summary.wins} of {summary.count} battles")
+    print(f"in percent, with the 95% interval: {told(percent(record.won for record in records))}")
     print(
         f"the first player won {summary.first_player_wins}; the median battle lasted {summary.median_rounds:g} rounds"
     )
