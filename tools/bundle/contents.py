@@ -2,8 +2,8 @@
 
 import re
 import sys
+import tomllib
 from collections.abc import Iterable, Iterator
-from importlib.metadata import version
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -14,13 +14,18 @@ from tools.bundle import ROOT, WORK
 Entry = tuple[str, str, str]
 """PyInstaller's: the name in the bundle, the source, and the kind."""
 
+_PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
+PACKAGES = _PROJECT["tool"]["hatch"]["build"]["targets"]["wheel"]["packages"]
 LEFT_OUT = (
     *("numpy", "scipy", "cv2", "matplotlib", "fontTools", "mypy", "pytest", "hypothesis", "setuptools", "yaml"),
     *("tkinter", "readline", "curses", "ssl", "sqlite3", "tools", "tests", "arcade.examples", "PIL._avif"),
 )
-_UNUSED_DATA = re.compile(r"arcade/resources/system/(fonts|gui_basic_assets)/|NotoSansJP|budoux/models/(th|zh)")
+_UNUSED_DATA = re.compile(
+    r"arcade/resources/system/(fonts|gui_basic_assets)/|NotoSansJP|budoux/models/(th|zh)"
+    r"|spiritboard-.*dist-info/(?!METADATA)"  # the rest names folders of the machine that built the bundle
+)
 _THE_SYSTEMS_OWN = re.compile(
-    r"lib(stdc\+\+|gcc_s|X11|Xau|Xdmcp|xcb|GL|EGL|fontconfig|freetype|asound|pulse|openal)\w*\.so"
+    r"lib(stdc\+\+|gcc_s|mvec|bsd|md|X11|Xau|Xdmcp|xcb|GL|EGL|fontconfig|freetype|asound|pulse|openal)\w*\.so"
 )
 """The player's graphics and sound drivers may need newer ones than those of the machine that built the bundle."""
 _ICON = "assets/pictures/figures/hannya/portrait.webp"
@@ -28,9 +33,7 @@ _ICON = "assets/pictures/figures/hannya/portrait.webp"
 
 def own_modules() -> list[str]:
     """All of them, since a core names its screen in a string, and a code mod may import any of the API."""
-    return [
-        name for package in ("game", "systems", "components") for name in modules_of(package) if "__main__" not in name
-    ]
+    return [name for package in PACKAGES for name in modules_of(package) if "__main__" not in name]
 
 
 def modules_of(package: str) -> list[str]:
@@ -41,14 +44,11 @@ def modules_of(package: str) -> list[str]:
 
 
 def own_data() -> Iterator[tuple[str, str]]:
-    for package in ("assets", "content"):
+    """Every file of the wheel's packages that is not code."""
+    for package in PACKAGES:
         for path in (ROOT / package).rglob("*"):
             if path.is_file() and path.suffix not in (".py", ".pyc"):
                 yield str(path), str(path.parent.relative_to(ROOT))
-    # Only the version: the installed metadata also names folders of the machine that built the bundle.
-    metadata = WORK / "METADATA"
-    metadata.write_text(f"Metadata-Version: 2.1\nName: spiritboard\nVersion: {version('spiritboard')}\n")
-    yield str(metadata), f"spiritboard-{version('spiritboard')}.dist-info"
 
 
 def needed_data(entries: Iterable[Entry]) -> Iterator[Entry]:

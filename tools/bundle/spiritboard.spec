@@ -3,14 +3,19 @@ import sys
 from importlib.metadata import version
 from pathlib import Path
 
-from PyInstaller.utils.hooks import collect_data_files
+from PyInstaller.utils.hooks import collect_data_files, copy_metadata
 
 from tools.bundle import COMMAND, FOLDER, ROOT, WORK, contents, licences
 
 found = Analysis(
     [str(ROOT / "tools/bundle/entry.py")],
     pathex=[str(ROOT)],
-    datas=[*contents.own_data(), *collect_data_files("budoux"), *collect_data_files("pylopdf_fonts_jp")],
+    datas=[
+        *contents.own_data(),
+        *copy_metadata("spiritboard"),
+        *collect_data_files("budoux"),
+        *collect_data_files("pylopdf_fonts_jp"),
+    ],
     hiddenimports=[*contents.own_modules(), *contents.modules_of("pyglet"), "_cffi_backend"],
     excludes=list(contents.LEFT_OUT),
 )
