@@ -11,6 +11,7 @@ from game.ui.geometry import Box, Point
 from game.ui.gfx.painter import Align, Painter
 from game.ui.gfx.typesetting import fitted, wrap
 from game.ui.input.intents import Intent
+from game.ui.parts.details import Details
 from game.ui.parts.figures import Pose, draw_spirit
 
 __all__ = [
@@ -19,6 +20,7 @@ __all__ = [
     "Box",
     "Choice",
     "Control",
+    "Details",
     "EndRound",
     "Intent",
     "Look",

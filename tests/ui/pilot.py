@@ -116,6 +116,8 @@ class Pilot:
         screen, press = self.game.screen, self.device.press
         if not isinstance(order, Order):
             press("main")
+            if isinstance(self.game.screen, Confirmation):
+                press("yes")
             return
         if order.member != screen.member:
             press(OnFighter(order.member))

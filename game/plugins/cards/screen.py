@@ -1,16 +1,20 @@
 """Large character cards face each other. An action is dragged from the panel onto its target."""
 
+import math
 from collections.abc import Hashable
 from functools import partial
 
 from game.api import OPPONENT, PLAYER, ui
-from game.api.ui import Align, Box, Choice, Control, EndRound, Intent, Look, OnFighter, Painter, Point, theme
+from game.api.ui import Align, Box, Choice, Control, Intent, Look, OnFighter, Painter, Point, theme
 
-ROW = Box(16, 172, 1248, 330)
+ROW = Box(16, 190, 1248, 312)
 GAP, WIDEST, LIFT = 56, 234, 22
 PANEL = Box(318, 556, 724, 160)
 ACTION_WIDTH, ACTION_HEIGHT = 108, 144
-END_TURN = Box(1058, 570, 210, 68)
+MOST_IN_A_ROW, MOST_ROWS, SPACING = 7, 3, 8
+FOOT = 76
+"""Of a fighter's card, under its picture."""
+END_TURN = Box(1058, 564, 210, 58)
 
 
 class CardsScreen(ui.PartyScreen):
@@ -20,27 +24,34 @@ class CardsScreen(ui.PartyScreen):
         pitch = min(WIDEST, (ROW.width - GAP) / (len(party) + len(foes)))
         left = ROW.centre.x - (pitch * (len(party) + len(foes)) + GAP) / 2
         left += pitch * (party + foes[::-1]).index(place) + GAP * (place in foes)
-        return Box(left + 7, ROW.top - LIFT * (place == self.member and self.ready), pitch - 14, ROW.height)
+        height = min(ROW.height, pitch + FOOT + 10)
+        return Box(left + 7, ROW.bottom - height - LIFT * (place == self.member and self.ready), pitch - 14, height)
 
     def figure_box(self, place: int) -> Box:
         box = self.fighter_box(place)
-        return Box.around(box.at(box.width / 2, 134), min(240, box.width * 1.22))
+        size = box.width - 18
+        return Box.around(Point(box.centre.x, box.bottom - FOOT - 6 - size / 2), size)
 
     def first_focus(self) -> Hashable:
         return next(((choice.means, choice.what) for choice in self.choices if choice.orders), "main")
 
     def controls(self) -> list[Control]:
-        label, end = self.tr("command.EndTurn"), partial(self.play, EndRound())
         hand = [
             Control((choice.means, choice.what), self._slot(index), partial(self.take, choice), draggable=True)
             for index, choice in enumerate(self.choices)
         ]
-        main = Control("main", END_TURN, end, Look.GRAND, label, dimmed=not self.ready)
+        main = Control("main", END_TURN, self.end_round, Look.GRAND, self.tr("party.end"), dimmed=not self.ready)
         return [*hand, main, *self.fighter_controls(), *self.strip_controls()]
+
+    def explain(self, control: Hashable) -> ui.Details | None:
+        if control != "main":
+            return super().explain(control)
+        about = self.tr("party.end.about" if self.view.seat == PLAYER else "refusal.not_your_turn")
+        return ui.Details(self.tr("party.end"), paragraphs=(about,))
 
     def shortcut(self, intent: Intent) -> None:
         if intent is Intent.END_TURN:
-            self.play(EndRound())
+            self.end_round()
         else:
             super().shortcut(intent)
 
@@ -68,7 +79,7 @@ class CardsScreen(ui.PartyScreen):
         painter.picture("ui/panel", PANEL, theme.SUMI, 0.8)
         lifted = self.armed or self.focused_choice()
         for index, choice in sorted(enumerate(self.choices), key=lambda pair: pair[1] == lifted):
-            box = self._slot(index)._replace(width=ACTION_WIDTH).moved(0, -8 * (choice == lifted and self.ready))
+            box = self._slot(index).moved(0, -6 * (choice == lifted and self.ready))
             self._draw_action(painter, choice, box, lit=choice == lifted and self.ready)
         if hint := self.hint():
             painter.picture("ui/plaque", Box.around(Point(PANEL.centre.x, 532), 560, 28), theme.SUMI, 0.9)
@@ -82,11 +93,15 @@ class CardsScreen(ui.PartyScreen):
         return next((choice for choice in self.choices if name == (choice.means, choice.what)), None)
 
     def _slot(self, index: int) -> Box:
-        """Where many overlap, the strip of each that shows."""
-        count = len(self.choices)
-        pitch = min(ACTION_WIDTH + 10, (PANEL.width - 20 - ACTION_WIDTH) / max(1, count - 1))
-        left = PANEL.centre.x - ACTION_WIDTH / 2 + (index - (count - 1) / 2) * pitch
-        return Box(left, PANEL.top + 9, ACTION_WIDTH if index == count - 1 else min(pitch, ACTION_WIDTH), ACTION_HEIGHT)
+        """None overlap: cards shrink to fit one row, and too many for that are tiles in several."""
+        count, room = len(self.choices), PANEL.grown(-6, -4)
+        rows = min(MOST_ROWS, math.ceil(count / MOST_IN_A_ROW))
+        columns = math.ceil(count / rows)
+        width = min(ACTION_WIDTH + 30 * (rows > 1), room.width / columns - SPACING)
+        height = width * ACTION_HEIGHT / ACTION_WIDTH if rows == 1 else min(width, room.height / rows - 4)
+        row, column = divmod(index, columns)
+        across, down = (column - (columns - 1) / 2) * (width + SPACING), (row - (rows - 1) / 2) * (height + 4)
+        return Box.around(room.centre.moved(across, down), width, height)
 
     def _draw_ground(self, painter: Painter, place: int) -> None:
         box, fighter = self.fighter_box(place), self.stage.fighters[place].view
@@ -106,7 +121,7 @@ class CardsScreen(ui.PartyScreen):
         painter.picture("ui/panel", box.grown(4), theme.LAMPLIGHT if self.focus == OnFighter(place) else rim)
         painter.picture("ui/panel", box, theme.NIGHT)
         spent = self.ready and fighter.seat == PLAYER and not self.can_act(place)
-        paper = Box(box.left + 7, box.top + 8, box.width - 14, box.height - 84)
+        paper = Box(box.left + 7, box.top + 8, box.width - 14, box.height - FOOT - 8)
         painter.picture("ui/card_paper", paper, theme.ASH if spent or not fighter.standing else theme.WHITE)
 
     def _draw_face(self, painter: Painter, place: int) -> None:
@@ -124,15 +139,20 @@ class CardsScreen(ui.PartyScreen):
                 painter.picture("ui/soulfire", Box.around(at.moved(0, -5), 20, 33))
 
     def _draw_action(self, painter: Painter, choice: Choice, box: Box, *, lit: bool) -> None:
-        zoom, name = box.width / ACTION_WIDTH, self.name_of_choice(choice)
+        is_card, name = box.height > box.width, self.name_of_choice(choice)
+        zoom, picture = (box.width / ACTION_WIDTH, box.height * 0.72) if is_card else (0.8, box.height - 22)
         painter.picture("ui/card_paper", box)
-        ui.draw_choice_mark(painter, self.catalog, choice, Box.around(box.at(box.width / 2, 54 * zoom), 80 * zoom))
-        painter.picture("ui/card_frame", box)
-        style = ui.fitted(name, theme.Type(16 * zoom), box.width - 10)
-        painter.text(name, box.at(box.width / 2, 122 * zoom), style, theme.GOFUN, Align.CENTRE)
-        corner = box.at(16 * zoom, 16 * zoom)
+        mark = Box.around(box.at(box.width / 2, picture * 0.52), min(box.width * 0.74, picture - 6))
+        ui.draw_choice_mark(painter, self.catalog, choice, mark)
+        if is_card:
+            painter.picture("ui/card_frame", box)
+        else:
+            painter.rectangle(Box(box.left, box.top + picture, box.width, box.height - picture), theme.NIGHT)
+        at = box.at(box.width / 2, (picture + box.height) / 2 - 2 * is_card)
+        painter.text(name, at, theme.Type(16 if is_card else 14), theme.GOFUN, Align.CENTRE, width=box.width - 8)
+        corner = box.at(15 * zoom, 15 * zoom)
         painter.picture("ui/disc", Box.around(corner, 29 * zoom), theme.SUMI)
-        painter.text(str(choice.cost), corner, theme.Type(20 * zoom), theme.GHOST_FIRE, Align.CENTRE)
+        painter.text(str(choice.cost), corner, theme.BODY.at_height(20 * zoom), theme.GHOST_FIRE, Align.CENTRE)
         if choice.count > 1:
             painter.text(f"×{choice.count}", box.at(box.width - 8, 16 * zoom), theme.BODY, theme.SUMI, Align.RIGHT)
         if choice.refusal or not self.ready:

@@ -9,8 +9,8 @@ from game.api.ui import Align, Box, Choice, Control, Look, Means, OnFighter, Pai
 
 FIELD = Box(30, 96, 960, 360)
 PARTY = Box(322, 512, 668, 198)
-LOG = Box(1012, 112, 256, 268)
-MENU_ROW, MENU_PITCH, MENU_ROWS = Box(1022, 396, 236, 42), 52, 5
+LOG = Box(1012, 112, 256, 246)
+MENU_ROW, MENU_PITCH, MENU_ROWS = Box(1022, 374, 236, 42), 50, 5
 LIFT = 8
 ITEMS_A_PAGE = MENU_ROWS - 2
 Row = tuple[Hashable, str, str, Callable[[], None], bool]
@@ -37,7 +37,7 @@ class CommandScreen(ui.PartyScreen):
     def figure_box(self, place: int) -> Box:
         box = self.fighter_box(place)
         if place in self.places(PLAYER):
-            return Box.around(box.at(box.width / 2, 76), 140)
+            return Box.around(box.at(box.width / 2, 74), 134)
         size = min(box.width, 270 if place == self.places(OPPONENT)[0] else 215)
         return Box.around(Point(box.centre.x, box.bottom - 44 - size / 2), size)
 
@@ -63,6 +63,12 @@ class CommandScreen(ui.PartyScreen):
             for index, (name, label, note, press, dimmed) in enumerate(rows)
         ]
         return [*menu, *self.fighter_controls(), *self.strip_controls()]
+
+    def explain(self, control: Hashable) -> ui.Details | None:
+        if control != "items":
+            return super().explain(control)
+        about = self.tr("party.items.about" if self._items() else "party.no_items")
+        return ui.Details(self.tr("party.items"), paragraphs=(about,))
 
     def cancel(self) -> None:
         if self._item_page is not None and not self.armed:

@@ -53,14 +53,15 @@ class PartyBeats:
         match event:
             case board.TurnBegan(seat, number) if seat == PLAYER:
                 stage.round = number
-                stage.note(tr("log.round", round=number))
+                stage.head(tr("log.round", round=number))
                 self.sounds.effect("turn_bell")
                 yield Beat(0.2)
             case board.TurnBegan():
                 yield Beat(0.25)
             case Acted(member, means, what):
                 name = name_means(tr, self.screen.catalog, means, what)
-                stage.note(tr("log.acts", who=self._name(member), what=name))
+                stage.voice = stage.fighters[member].view.seat
+                stage.note(tr("log.acts", who=self._name(member), what=name), detail=False)
                 if means is not Means.ACTION or what != "attack":
                     self.sparks.pop(self._at(member).moved(0, -40), name, theme.GOFUN)
                     self.sounds.voice(stage.fighters[member].view.card)

@@ -6,14 +6,14 @@ import math
 from typing import TYPE_CHECKING
 
 from components.definitions import Catalog
-from components.party_actions import Choice, Means
+from components.party_actions import Choice, FighterView, Means
 from components.terms import OPPONENT, PLAYER
 from components.triggers import Afflict
 from game.text.party_text import action_behind, icon_of
 from game.ui import theme
 from game.ui.geometry import Box, Point
 from game.ui.gfx.painter import Align, Painter
-from game.ui.gfx.typesetting import fitted
+from game.ui.gfx.typesetting import fitted, measure
 from game.ui.motion.acting import Motion, swing
 from game.ui.parts.figures import Pose, draw_leader, draw_spirit
 from game.ui.parts.marks import draw_goods, draw_mark
@@ -23,7 +23,8 @@ from game.ui.parts.statuses import draw_status
 if TYPE_CHECKING:
     from game.ui.battle.party_screen import PartyScreen
 
-_HP_INK = {PLAYER: (156, 48, 32), OPPONENT: (46, 100, 138)}
+_HP_INK = {PLAYER: (232, 70, 44), OPPONENT: (70, 150, 214)}
+_HP_PER_CELL, _NARROWEST_CELL = 10, 7
 _SHADE_OF_THE_FALLEN = (70, 70, 78)
 
 
@@ -47,28 +48,51 @@ def draw_figure(painter: Painter, screen: PartyScreen, place: int) -> None:
 
 
 def draw_vitals(painter: Painter, screen: PartyScreen, place: int, box: Box) -> None:
-    """Its name, then ATK and HP in a bar 22 high at the box's foot. What it stands to lose pulses."""
+    """Its name, then ATK and HP in a bar 22 high at the box's foot. It shows what the focused order would change."""
     fighter, name = screen.stage.fighters[place].view, screen.name_of(place)
     name = screen.tr("party.quarry.name", name=name) if fighter.quarry else name
     ink = theme.GOFUN if fighter.standing else theme.ASH
     painter.text(name, Point(box.centre.x, box.bottom - 38), fitted(name, theme.BODY, box.width), ink, Align.CENTRE)
     seal = Box(box.left, box.bottom - 25, 31, 27)
-    bar = Box(seal.right + 3, box.bottom - 21, box.width - 35, 19)
     painter.picture("ui/seal", seal, theme.SEAT_SEAL[fighter.seat])
     painter.text(str(fighter.atk), seal.centre, fitted(str(fighter.atk), theme.Type(20), 27), ink, Align.CENTRE)
-    painter.rectangle(bar.grown(1.5), theme.ASH)
-    painter.rectangle(bar, theme.SUMI)
-    low, high = sorted(min(1, hp / fighter.most_hp) * bar.width for hp in (fighter.hp, screen.hp_ahead(place)))
-    painter.rectangle(bar._replace(width=low), _HP_INK[fighter.seat])
-    if high > low:
-        change = theme.JADE if screen.hp_ahead(place) > fighter.hp else theme.LAMPLIGHT
-        painter.rectangle(
-            Box(bar.left + low, bar.top, high - low, bar.height), change, 0.5 + 0.15 * math.sin(painter.time * 5)
-        )
+    bar, ahead = Box(seal.right + 7, box.bottom - 21, box.width - 42, 19), screen.hp_ahead(place)
+    key = ("vitals", bar, fighter.seat, fighter.hp, fighter.most_hp, fighter.nerve, ahead, ink)
+    painter.keep(key, lambda: _draw_bar(painter, bar, fighter, ahead, ink))
+
+
+def _draw_bar(painter: Painter, bar: Box, fighter: FighterView, ahead: int, ink: theme.Colour) -> None:
+    """Lacquer in a brushed frame, notched as the board's cells are. A loss to come is hatched."""
+
+    def span(least: int, most: int) -> Box:
+        start, end = (min(1, hp / fighter.most_hp) * bar.width for hp in (least, most))
+        return Box(bar.left + start, bar.top, end - start, bar.height)
+
+    painter.picture("ui/plaque", bar.grown(8, 5), theme.blend(theme.SUMI, theme.WASHI, 0.6))
+    painter.picture("ui/plaque", bar.grown(6, 3), theme.SUMI)
+    kept, paint = span(0, min(fighter.hp, ahead)), _HP_INK[fighter.seat]
+    painter.rectangle(kept, theme.blend(paint, theme.SUMI, 0.35))
+    painter.picture("ui/card_paper", kept, theme.blend(paint, theme.WHITE, 0.12))
+    painter.rectangle(kept._replace(height=3).moved(0, 2), theme.GOFUN, 0.22)
+    if ahead > fighter.hp:
+        painter.rectangle(span(fighter.hp, ahead), theme.JADE, 0.7)
+    elif ahead < fighter.hp:
+        lost = span(ahead, fighter.hp)
+        count = max(1, round(lost.width / lost.height))
+        painter.rectangle(lost, theme.LAMPLIGHT, 0.5)
+        for index in range(count):
+            piece = lost._replace(width=lost.width / count).moved(index * lost.width / count)
+            painter.picture("board/hatching", piece, theme.SUMI, 0.6)
+    cell = _HP_PER_CELL * math.ceil(_NARROWEST_CELL * fighter.most_hp / bar.width / _HP_PER_CELL)
+    for hp in range(cell, fighter.most_hp, cell):
+        painter.rectangle(Box(round(span(0, hp).right), bar.bottom - 5, 1, 5), theme.SUMI, 0.8)
     if fighter.nerve:
-        notch = bar.at(bar.width * fighter.nerve / fighter.most_hp, bar.height / 2)
+        notch = Point(span(0, fighter.nerve).right, bar.centre.y)
         painter.rectangle(Box.around(notch, 2, bar.height + 8), theme.LAMPLIGHT)
-    painter.text(f"{fighter.hp}/{fighter.most_hp}", bar.centre, theme.Type(16), ink, Align.CENTRE)
+    words = f"{fighter.hp}/{fighter.most_hp}"
+    style = fitted(words, theme.BODY.at_height(17), bar.width)
+    painter.picture("ui/glow", Box.around(bar.centre, measure(words, style) * 2.2, bar.height * 1.8), theme.SUMI, 0.9)
+    painter.text(words, bar.centre, style, ink, Align.CENTRE)
 
 
 def draw_tokens(painter: Painter, screen: PartyScreen, place: int, corner: Point) -> None:

@@ -9,26 +9,36 @@ from typing import TYPE_CHECKING
 from components.base import Event
 from components.battle import FightEnded
 from components.definitions import Cue
-from components.party_actions import Choice, GiveUp, Means, Order, PartyAction, PartyView, Prospect
+from components.party_actions import Choice, EndRound, GiveUp, Means, Order, PartyAction, PartyView
+from components.refusals import Refusal
 from components.terms import OPPONENT, PLAYER, Seat
 from game.battle.party_core import PartyBattle
 from game.session import Session
 from game.text.party_text import name_means
 from game.ui.battle import party_details
 from game.ui.battle.party_beats import PartyBeats
+from game.ui.battle.party_forecasts import Forecasts, Prospects, hp_foreseen
+from game.ui.battle.party_ledger import Page, pages
 from game.ui.battle.party_stage import OnFighter, PartyStage
 from game.ui.battle.screen import BattleScreen
-from game.ui.controls import Control
+from game.ui.controls import Control, Look
 from game.ui.geometry import Box
 from game.ui.gfx.painter import Painter
 from game.ui.input.intents import Device, Intent
+from game.ui.input.labels import prompt
+from game.ui.ledger import LedgerScreen
 from game.ui.motion.speech import Speech
 from game.ui.motion.timeline import Timeline
 from game.ui.parts.details import PANEL, Details, draw_details
+from game.ui.parts.prompts import draw_prompt
+from game.ui.screens.dialog import Confirmation
 from game.ui.screens.settings import after
 
 if TYPE_CHECKING:
     from game.ui.app import App
+
+_UNDO, _DECK, _LOG = Box(1066, 629, 76, 27), Box(1168, 629, 76, 27), Box(896, 43, 80, 25)
+_PROMPTED = {Intent.UNDO: _UNDO, Intent.DECK: _DECK, Intent.LOG: _LOG}
 
 
 class PartyScreen(BattleScreen):
@@ -46,8 +56,10 @@ class PartyScreen(BattleScreen):
         """The choice that waits for a target."""
         self._timeline, self.settled = Timeline(), True
         self._chosen_in = 0
-        self._prospects: dict[Order, Prospect] = {}
-        self.stage.note(self.tr("log.round", round=self.view.round))
+        self._forecasts = Forecasts(self.battle)
+        self._entries_before: list[int] = []
+        """How long the log was before each order that was given on this screen."""
+        self.stage.head(self.tr("log.round", round=self.view.round))
         if self.view.round == 1:
             self.speech.say(Cue.START)
             for place in self.places(OPPONENT):
@@ -116,10 +128,40 @@ class PartyScreen(BattleScreen):
             else self.tr("party.hint.choose", who=self.name_of(self.member))
         )
 
+    def prospects(self) -> Prospects:
+        """Of the choice that has the focus, or waits for its target."""
+        choice, aim = self.armed or self.focused_choice(), self.focus
+        if not self.ready or choice is None:
+            return {}
+        return self._forecasts.of(choice, aim.place if isinstance(aim, OnFighter) else None)
+
     def hp_ahead(self, place: int) -> int:
-        """After the order that has the focus."""
-        prospect, now = self._prospect(), self.stage.fighters[place].view.hp
-        return prospect.hp.get(place, now) if prospect else now
+        return hp_foreseen(self.prospects()).get(place, self.stage.fighters[place].view.hp)
+
+    def why_idle(self, place: int) -> str:
+        """Empty for an enemy, and for a member who can act."""
+        fighter = self.stage.fighters[place].view
+        if fighter.seat != PLAYER or not self.ready or self.can_act(place):
+            return ""
+        if not fighter.standing:
+            return self.tr("party.idle.fallen")
+        return self.tr(f"refusal.{Refusal.IS_STUNNED}" if fighter.stunned else "party.idle.done")
+
+    def details(self) -> Details:
+        if details := self.explain(self.focus):
+            return details
+        if self.ready and (choice := self.armed or self.focused_choice()):
+            return party_details.choice_details(self, choice)
+        place = self.focus.place if isinstance(self.focus, OnFighter) else self.member
+        return party_details.fighter_details(self, self.stage.fighters[place].view)
+
+    def explain(self, control: Hashable) -> Details | None:
+        """What the paper says of a control that is neither a choice nor a fighter. A subclass adds its own."""
+        if control == "undo":
+            return party_details.tool_details(self.app.tr, "undo", self.undo_refusal())
+        if control in ("deck", "log"):
+            return party_details.tool_details(self.app.tr, str(control))
+        return self.strip_details()
 
     def focused_choice(self) -> Choice | None:
         return next((choice for choice in self.choices if self.focus == (choice.means, choice.what)), None)
@@ -128,13 +170,21 @@ class PartyScreen(BattleScreen):
         shown = (place for place, each in self.stage.fighters.items() if each.view.standing or each.view.seat == PLAYER)
         return [Control(OnFighter(place), self.fighter_box(place), partial(self._touch, place)) for place in shown]
 
+    def strip_controls(self) -> list[Control]:
+        return [
+            Control("undo", _UNDO, self.undo, Look.LINK, self.tr("party.undo"), dimmed=bool(self.undo_refusal())),
+            Control("deck", _DECK, partial(self._show_ledger, Page.DECK), Look.LINK, self.tr("party.deck")),
+            Control("log", _LOG, partial(self._show_ledger, Page.LOG), Look.LINK, self.tr("party.log")),
+            *super().strip_controls(),
+        ]
+
     def draw_overlay(self, painter: Painter) -> None:
         """Last: the strip, the paper panel, the buttons, speech and sparks."""
         self.draw_strip(painter, self.stage.round)
-        draw_details(
-            painter, self._details(), PANEL.top if self.app.lingering and self.ready and not self.armed else None
-        )
+        draw_details(painter, self.details(), PANEL.top if self.app.lingering and self.ready else None)
         self.draw_buttons(painter)
+        for intent, box in _PROMPTED.items() if self.app.device is not Device.MOUSE else ():
+            draw_prompt(painter, prompt(self.app.tr, self.app.device, intent), box.at(box.width + 6, 12), 20)
         self.speech.draw(painter, self.app.tr)
         self.stage.sparks.draw(painter)
 
@@ -159,7 +209,29 @@ class PartyScreen(BattleScreen):
 
     def play(self, action: PartyAction) -> None:
         if self.ready and (events := self.act(action)) is not None:
+            self._entries_before.append(len(self.stage.entries))
             self.present(events)
+
+    def end_round(self) -> None:
+        """Asks first if a member who could attack has done nothing."""
+        members = (self.view.fighters[place] for place in self.places(PLAYER))
+        rested = (member for member in members if member.points == self.view.points)
+        if self.ready and any(self._is_attack(choice) for member in rested for choice in member.choices):
+            self.app.open(Confirmation(self.app, "party.unspent", partial(self.play, EndRound())))
+        else:
+            self.play(EndRound())
+
+    def undo(self) -> None:
+        if not self.undo_refusal():
+            self._timeline.finish()
+        if self.take_back():
+            before = self.view
+            self.view, self.armed, self.settled = self.battle.view(PLAYER), None, True
+            self._forecasts = Forecasts(self.battle)
+            self.stage.go_back(self.view, self._entries_before.pop() if self._entries_before else 1)
+            self.app.sounds.effect("back")
+            restored = (p for p in self.places(PLAYER) if self.view.fighters[p].points > before.fighters[p].points)
+            self._select(next(restored, self.member))
 
     def update(self, seconds: float) -> None:
         self.animate(seconds)
@@ -185,7 +257,11 @@ class PartyScreen(BattleScreen):
             super().cancel()
 
     def shortcut(self, intent: Intent) -> None:
-        if intent not in (Intent.NEXT, Intent.PREVIOUS):
+        if intent is Intent.UNDO:
+            self.undo()
+        elif intent in (Intent.DECK, Intent.LOG):
+            self._show_ledger(Page.DECK if intent is Intent.DECK else Page.LOG)
+        elif intent not in (Intent.NEXT, Intent.PREVIOUS):
             super().shortcut(intent)
         elif self.ready:
             ring = self.targets() or [place for place in self.places(PLAYER) if self.can_act(place)]
@@ -211,6 +287,15 @@ class PartyScreen(BattleScreen):
             self.aim(place)
         elif self.ready and is_ours and self.view.fighters[place].standing:
             self._select(place)
+        elif why := self.why_idle(place):
+            self.app.notice.show(why)
+
+    def _is_attack(self, choice: Choice) -> bool:
+        return bool(choice.orders and choice.means is Means.ACTION and self.catalog.actions[choice.what].attack)
+
+    def _show_ledger(self, page: Page) -> None:
+        ledger = pages(self.app.tr, self.catalog, self.run.deck, self.view, self.stage.entries)
+        self.app.open(LedgerScreen(self.app, ledger, page))
 
     def _select(self, member: int) -> None:
         self.member, self.armed = member, None
@@ -225,23 +310,6 @@ class PartyScreen(BattleScreen):
             self.focus = self.first_focus()
 
     def present(self, events: list[Event]) -> None:
-        self.view, self.armed, self.settled, self._prospects = self.battle.view(PLAYER), None, False, {}
+        self.view, self.armed, self.settled = self.battle.view(PLAYER), None, False
+        self._forecasts = Forecasts(self.battle)
         self._timeline.play(PartyBeats(self).of(events))
-
-    def _prospect(self) -> Prospect | None:
-        choice = self.armed or self.focused_choice()
-        if not self.ready or choice is None or choice.means is Means.FLEE:
-            return None
-        aim = self.focus.place if isinstance(self.focus, OnFighter) else None
-        order = next((order for order in choice.orders if order.target == aim or len(choice.orders) == 1), None)
-        if order and order not in self._prospects:
-            self._prospects[order] = self.battle.prospect(order)
-        return self._prospects[order] if order else None
-
-    def _details(self) -> Details:
-        if details := self.strip_details():
-            return details
-        if self.ready and (choice := self.armed or self.focused_choice()):
-            return party_details.choice_details(self, choice, self._prospect())
-        place = self.focus.place if isinstance(self.focus, OnFighter) else self.member
-        return party_details.fighter_details(self, self.stage.fighters[place].view)

@@ -7,6 +7,7 @@ from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from components.base import Event
+from components.refusals import Refusal
 from components.terms import PLAYER, CardCopy
 from game.saves.settings import SPEEDS
 from game.session import Session
@@ -56,6 +57,18 @@ class BattleScreen(Screen):
             return None
         self.app.save(self._session)
         return events
+
+    def undo_refusal(self) -> Refusal | None:
+        return self._session.undo_refusal(PLAYER)
+
+    def take_back(self) -> bool:
+        """Undoes the player's last action and saves. False if it is too late, of which the player is told."""
+        if refusal := self.undo_refusal():
+            self.app.refuse(refusal)
+            return False
+        self._session.undo(PLAYER)
+        self.app.save(self._session)
+        return True
 
     def play_opponent(self) -> list[Event]:
         events = self._session.play_opponent()

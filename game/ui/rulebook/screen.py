@@ -140,7 +140,9 @@ class RulebookScreen(Screen):
         for index in self._shown_terms():
             box, chosen = _term_box(index), index == self._term
             if chosen:
-                painter.picture("ui/plaque", box, theme.LACQUER if self.focus == OnTerm(index) else theme.SLATE)
+                painter.picture(
+                    "ui/plaque", box.grown(4, 1), theme.LACQUER if self.focus == OnTerm(index) else theme.SLATE
+                )
             ink = theme.GOFUN if chosen else theme.SUMI
             painter.text(self.terms[index].name, box.at(14, box.height / 2), _PROSE, ink, width=box.width - 26)
         self._draw_meaning(painter, self.terms[self._term])
