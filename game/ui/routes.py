@@ -7,12 +7,13 @@ from typing import TYPE_CHECKING
 
 from components.battle import BattleResult
 from components.definitions import Catalog, EncounterKind
-from components.run import Checkpoint, Crossroads, Ending, Epilogue, Fight, Muster, Spoils, Telling
+from components.run import Aftermath, Checkpoint, Crossroads, Ending, Epilogue, Fight, Muster, Spoils, Telling
 from components.run_actions import RunView
 from game.mods.code_mods import CodeModError
 from game.session import Session
 from game.ui.battle.plain import PlainBattleScreen
 from game.ui.screen import Screen
+from game.ui.screens.aftermath import AftermathScreen
 from game.ui.screens.map import MapScreen
 from game.ui.screens.muster import MusterScreen
 from game.ui.screens.outcome import OutcomeScreen
@@ -43,6 +44,8 @@ def screen_for(app: App, session: Session) -> Screen:
             return _battle_screen(app, session)
         case Spoils():
             return OutcomeScreen(app, session)
+        case Aftermath():
+            return AftermathScreen(app, session)
         case Epilogue(ending):
             return ResultScreen(app, session, ending)
     return StopScreen(app, session)

@@ -5,10 +5,10 @@ from msgspec.structs import replace
 from PIL import ImageChops
 
 from components.run import Crossroads, Node, NodeKind
+from game.text.general_text import rules_of_the_gate
 from game.ui.entrances import EntranceScreen, open_entrance, script
 from game.ui.entrances.script import FIGURE, Keyframe, placing_at, read_script
 from game.ui.gfx.pictures import ASSETS, has_picture
-from game.ui.parts.details import encounter_terms
 from tests.ui.devices import Keyboard, Mouse, Pad
 from tests.ui.pilot import Pilot
 from tests.ui.road import stand_before
@@ -100,7 +100,7 @@ def test_each_general_is_announced_with_its_terms_and_the_entrance_ends_by_itsel
         entrance, pictures = game.screen, []
         assert entrance.script == read_script("general" if general is stranger else general.id)
         assert entrance.billing.title == general.name["en"]
-        assert entrance.billing.terms == encounter_terms(app.tr, general, general.rules)
+        assert entrance.billing.terms == rules_of_the_gate(app.tr, general) != ()
         for _ in range(8):
             game.tick(10)
             pictures.append(game.picture())

@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from components.definitions import Catalog, EncounterDef
 from components.run import AnyScene, Checkpoint, Graveyard, Node, NodeKind
+from game.text.general_text import rules_of_the_gate
 from game.text.translator import Translator
-from game.ui.parts.details import encounter_terms
 
 
 class Billing(NamedTuple):
@@ -15,13 +15,15 @@ class Billing(NamedTuple):
     subtitle: str
     terms: tuple[str, ...] = ()
     star: EncounterDef | None = None
+    heading: str = ""
+    """Of the terms."""
 
 
 def billing_for(tr: Translator, catalog: Catalog, node: Node, scene: AnyScene) -> Billing | None:
     if node.kind is NodeKind.GENERAL and node.encounter is not None:
         general = catalog.encounters[node.encounter]
-        terms = encounter_terms(tr, general, general.rules)
-        return Billing((general.id, "general"), tr.pick(general.name), tr.pick(general.place), terms, general)
+        name, place, terms = tr.pick(general.name), tr.pick(general.place), rules_of_the_gate(tr, general)
+        return Billing((general.id, "general"), name, place, terms, general, tr("entrance.rule"))
     if isinstance(scene, Graveyard):
         return Billing(("graveyard",), tr("node.graveyard"), tr("entrance.graveyard"))
     if isinstance(scene, Checkpoint):

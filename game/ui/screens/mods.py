@@ -12,12 +12,15 @@ from components.terms import CardCopy
 from game.mods.code_mods import CodeMod
 from game.mods.problems import Group, grouped
 from game.saves.keeper import game_of
+from game.session import standard_options
 from game.ui import theme
 from game.ui.controls import Control, Look
 from game.ui.geometry import SCREEN, Box, Point
 from game.ui.gfx.painter import Painter
 from game.ui.gfx.typesetting import fitted, wrap
 from game.ui.input.intents import Intent
+from game.ui.parts.cards import CARD_HEIGHT, CARD_WIDTH, draw_card
+from game.ui.parts.figures import Pose, draw_leader
 from game.ui.screen import Screen
 from game.ui.screens.card_grid import CardGrid, page_count
 from game.ui.screens.dialog import Confirmation, Dialog, Row
@@ -32,6 +35,7 @@ _FIRST_ROW, _PITCH = Box(48, 112, 400, 46), 58
 _PANE = Box(510, 112, 720, 500)
 _SYSTEM = Box(890, 222, 340, 36)
 _PROBLEM_PITCH = 68
+_SHELF, _CARD_PITCH = Box(510, 296, 724, 320), 120
 
 
 class ModsScreen(Screen):
@@ -101,7 +105,7 @@ class ModsScreen(Screen):
 
     def draw(self, painter: Painter) -> None:
         tr, row = self.app.tr, self.row
-        painter.rectangle(SCREEN, theme.SUMI, 0.6)
+        painter.rectangle(SCREEN, theme.SUMI, 0.45)
         painter.text(tr("menu.mods"), Point(48, 52), theme.HEADING)
         folder = tr("mods.folder", path=self.app.keeper.files.mods)
         painter.text(folder, Point(_PANE.left, 58), fitted(folder, theme.SMALL, _PANE.width), theme.WASHI)
@@ -114,7 +118,24 @@ class ModsScreen(Screen):
         painter.picture("ui/rule", Box(_PANE.left, _PANE.top + 150, _PANE.width, 4), theme.ASH)
         for index, group in enumerate(self.problems[self._problem_page * PROBLEMS_A_PAGE :][:PROBLEMS_A_PAGE]):
             self._draw_problem(painter, group, _PANE.at(0, 176 + index * _PROBLEM_PITCH))
+        if not self.problems:
+            self._draw_contents(painter)
         self.draw_buttons(painter)
+
+    def _draw_contents(self, painter: Painter) -> None:
+        """A game's summoner, and the first few of the mod's cards."""
+        tr, row, shelf = self.app.tr, self.row, _SHELF
+        if game := row.game:
+            summoner = game.summoners[standard_options(game, 0).summoner]
+            painter.picture("ui/glow", Box.around(at := shelf.at(120, shelf.height / 2), 460), theme.MIST, 0.5)
+            draw_leader(painter, summoner.figure, "", at, 310, Pose())
+            shelf = shelf._replace(left=shelf.left + 244, width=shelf.width - 244)
+        catalog, abreast = game or self.app.catalog, int(shelf.width // _CARD_PITCH)
+        cards = [card for card in row.cards if card in catalog.cards]
+        cards.sort(key=lambda card: not catalog.cards[card].collectible)
+        for place, card in enumerate(cards[: 2 * abreast]):
+            corner = shelf.at(place % abreast * _CARD_PITCH, place // abreast * (CARD_HEIGHT + 12))
+            draw_card(painter, tr, catalog, CardCopy(card), Box(*corner, CARD_WIDTH, CARD_HEIGHT))
 
     def _draw_problem(self, painter: Painter, group: Group, at: Point) -> None:
         tr, problem = self.app.tr, group.first

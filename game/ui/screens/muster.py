@@ -91,6 +91,8 @@ class MusterScreen(RoadScreen):
         in_view = self._enemies[self.focus if isinstance(self.focus, int) else 0]
         painter.paragraph(tr.pick(in_view.body.lore), _LORE, theme.PROSE, theme.WASHI)
         self.draw_strip(painter)
+        focused = next((option for option in self.view.choices if option.action == self.focus), None)
+        self.draw_caution(painter, self.caution(focused))
         self.explain(painter, self._details())
         self.draw_buttons(painter)
 

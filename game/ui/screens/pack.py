@@ -6,27 +6,32 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from components.run_actions import Option, Verb
-from components.terms import CardCopy
+from components.terms import Bonus, CardCopy
 from game.session import Session
 from game.text.journal_text import journal_words
 from game.text.stakes_text import describe_goods, name_item
 from game.ui import theme
 from game.ui.controls import Control, Look
 from game.ui.geometry import SCREEN, Box, Point
-from game.ui.gfx.painter import Painter
+from game.ui.gfx.painter import Align, Painter
 from game.ui.gfx.typesetting import wrap
 from game.ui.input.intents import Intent
+from game.ui.parts.cards import CARD_HEIGHT, CARD_WIDTH, draw_card
 from game.ui.parts.details import Details, card_details, draw_details
-from game.ui.parts.marks import draw_item
+from game.ui.parts.figures import Pose, draw_leader
+from game.ui.parts.marks import draw_goods, draw_item
+from game.ui.parts.tips_abreast import draw_tips_abreast
 from game.ui.screen import Screen
 from game.ui.screens.card_grid import CardGrid, page_count
 
 if TYPE_CHECKING:
     from game.ui.app import App
 
-ROWS = 7
-_FIRST_ROW, _PITCH = Box(116, 112, 480, 46), 60
-_JOURNAL = Box(680, 100, 550, 530)
+ROWS = 6
+_FIRST_ROW, _PITCH = Box(104, 112, 380, 46), 60
+_JOURNAL = Box(890, 138, 330, 460)
+_TIPS = Box(322, 612, 530, 100)
+_SHOWN, _LORE = Point(680, 290), Box(530, 440, 300, 130)
 
 
 class PackScreen(Screen):
@@ -43,14 +48,16 @@ class PackScreen(Screen):
         for row, (item, count) in list(enumerate(self.view.inventory))[self._page * ROWS :][:ROWS]:
             label, box = f"{name_item(tr, self.app.catalog, item)}  ×{count}", _FIRST_ROW.moved(0, row % ROWS * _PITCH)
             options = self._options(row)
-            note = tr(f"pack.{options[0].action.verb}", coins=options[0].change.coins) if options else " "
+            note = (
+                tr(f"pack.{options[0].action.verb}", coins=options[0].change.coins) if options else self._use_of(item)
+            )
             controls.append(Control(row, box, partial(self._use, row), Look.PLAQUE, label, note))
         if (pages := page_count(len(self.view.inventory), ROWS)) > 1:
             turn, label = (
                 partial(setattr, self, "_page", (self._page + 1) % pages),
                 tr("grid.page", page=self._page + 1, pages=pages),
             )
-            controls.append(Control("page", Box(396, 650, 200, 42), turn, Look.PLAQUE, label))
+            controls.append(Control("page", Box(284, 480, 200, 42), turn, Look.PLAQUE, label))
         return [*controls, self.back_button()]
 
     def shortcut(self, intent: Intent) -> None:
@@ -59,41 +66,76 @@ class PackScreen(Screen):
 
     def draw(self, painter: Painter) -> None:
         tr, catalog = self.app.tr, self.app.catalog
-        painter.rectangle(SCREEN, theme.SUMI, 0.66)
+        painter.rectangle(SCREEN, theme.SUMI, 0.5)
         painter.text(tr("pack.title"), Point(48, 52), theme.HEADING)
-        painter.picture("ui/coin", Box.around(Point(520, 56), 24))
-        painter.text(str(self.view.coins), Point(540, 56), theme.MENU, theme.LAMPLIGHT)
+        painter.picture("ui/coin", Box.around(Point(420, 56), 24))
+        painter.text(str(self.view.coins), Point(440, 56), theme.MENU, theme.LAMPLIGHT)
         if not self.view.inventory:
-            painter.paragraph(tr("pack.empty"), Box(48, 104, 520, 0), theme.PROSE, theme.WASHI)
+            painter.paragraph(tr("pack.empty"), Box(48, 104, 440, 0), theme.PROSE, theme.WASHI)
         for row, (item, _) in enumerate(self.view.inventory[self._page * ROWS :][:ROWS]):
             draw_item(painter, catalog, item, Box.around(_FIRST_ROW.at(-44, 23 + row * _PITCH), 52))
         self._draw_journal(painter)
+        painter.picture("ui/glow", Box.around(_SHOWN, 560), theme.MIST, 0.5)
         if isinstance(focus := self.focused().id, int):
-            draw_details(painter, item_details(self.app, self.view.inventory[focus][0]))
+            self._draw_large(painter, self.view.inventory[focus][0])
+        else:
+            draw_leader(
+                painter, catalog.summoners[self.view.options.summoner].figure, "", _SHOWN.moved(0, 60), 380, Pose()
+            )
         self.draw_buttons(painter)
+
+    def _draw_large(self, painter: Painter, item: str) -> None:
+        tr, catalog, details = self.app.tr, self.app.catalog, item_details(self.app, item)
+        if goods := catalog.goods.get(item):
+            draw_goods(painter, goods, Box.around(_SHOWN, 200))
+        else:
+            draw_card(painter, tr, catalog, CardCopy(item), Box.around(_SHOWN, CARD_WIDTH * 1.7, CARD_HEIGHT * 1.7))
+        painter.paragraph(tr.pick((goods or catalog.cards[item]).lore), _LORE, theme.PROSE, theme.WASHI, Align.CENTRE)
+        draw_details(painter, details._replace(paragraphs=details.paragraphs[:-1]) if goods else details)
+        draw_tips_abreast(painter, details.tips * self.app.lingering, _TIPS)
+
+    def _use_of(self, item: str) -> str:
+        """Where it is of use, since it is of none here."""
+        goods = self.app.catalog.goods.get(item)
+        use = (
+            "unpack"
+            if goods is None
+            else "fight"
+            if goods.action
+            else "temper"
+            if goods.training != Bonus()
+            else "sell"
+        )
+        return self.app.tr(f"pack.elsewhere.{use}") if use != "sell" or (goods and goods.price) else " "
 
     def _draw_journal(self, painter: Painter) -> None:
         """The newest first, for as far as there is room."""
         tr = self.app.tr
-        painter.text(tr("journal_screen.title"), Point(_JOURNAL.left, 52), theme.HEADING)
-        lines = [] if self.view.journal else [(tr("journal_screen.empty"), theme.PROSE, theme.WASHI)]
+        sheet = Box(_JOURNAL.left - 32, 44, _JOURNAL.width + 64, 578)
+        painter.picture("ui/paper", sheet)
+        painter.text(tr("journal_screen.title"), Point(_JOURNAL.left, 96), theme.BUTTON, theme.SUMI)
+        painter.picture("ui/rule", Box(_JOURNAL.left, 120, _JOURNAL.width, 4), theme.BLOOD)
+        lines = [] if self.view.journal else [(tr("journal_screen.empty"), theme.PROSE, theme.SLATE)]
         for quest in sorted(self.view.journal, key=lambda quest: not quest.done)[::-1]:
             title = journal_words(tr, quest.id)
             lines.append(
                 (
                     tr("journal_screen.done", title=title) if quest.done else title,
                     theme.NAME,
-                    theme.MIST if quest.done else theme.GOLD,
+                    theme.SLATE if quest.done else theme.BLOOD,
                 )
             )
             lines += [
-                (journal_words(tr, tag), theme.BODY, theme.WASHI)
+                (journal_words(tr, tag), theme.BODY, theme.SUMI)
                 for tag in (quest.tags[-1:] if quest.done else quest.tags)
             ]
         y = _JOURNAL.top
         for words, style, ink in lines:
             if y + len(wrap(words, style, _JOURNAL.width)) * style.leading < _JOURNAL.bottom:
-                y = painter.paragraph(words, _JOURNAL._replace(top=y + 8 * (style is theme.NAME)), style, ink) + 3
+                y = (
+                    painter.paragraph(words, _JOURNAL._replace(top=y + 8 * (style is theme.NAME), height=0), style, ink)
+                    + 3
+                )
 
     def _options(self, row: int) -> list[Option]:
         return [option for option in self.view.pack if option.action.index == row]

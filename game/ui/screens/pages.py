@@ -8,7 +8,7 @@ from components.run import Report
 from components.run_actions import Option, RunView, Verb
 from components.terms import CardCopy
 from game.text.rules_text import describe_bonus
-from game.text.stakes_text import describe_option, describe_report
+from game.text.stakes_text import describe_option
 from game.text.translator import Translator
 from systems.cards import printed
 
@@ -71,7 +71,7 @@ class _Author:
     def outcome(self, backdrop: str, title: str, text: str, report: Report) -> Page:
         groups = {"gained": report.gained, "lost": report.lost, "trained": report.trained}
         shown = [Exhibit(card, self.tr(f"report.{what}")) for what, cards in groups.items() for card in cards]
-        return Page(backdrop, title, text, shown, self.choices(Verb.PROCEED), describe_report(self.tr, report))
+        return Page(backdrop, title, text, shown, self.choices(Verb.PROCEED))
 
     def options(self, *verbs: Verb) -> list[Option]:
         return [option for option in self.view.choices if option.action.verb in verbs]

@@ -13,6 +13,7 @@ from game.ui.geometry import Box, Point
 from game.ui.gfx.painter import Align, Painter
 from game.ui.parts.cards import CARD_HEIGHT, CARD_WIDTH, draw_card
 from game.ui.parts.curses import draw_seal
+from game.ui.parts.standpoints import draw_summoner_in
 from game.ui.parts.unlocks import PLAQUE_SIZE, Plaques, prizes_of
 from game.ui.screen import Screen
 
@@ -44,6 +45,7 @@ class ResultScreen(Screen):
     def draw(self, painter: Painter) -> None:
         tr, view = self.app.tr, self._view
         collection = self.app.catalog.collection
+        draw_summoner_in(painter, self.backdrop, self.app.catalog.summoners[view.options.summoner].figure)
         painter.text(tr(f"result.{self._ending}"), Point(_LEFT, 110), theme.Type(52))
         if not collection:
             painter.text(

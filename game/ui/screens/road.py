@@ -11,11 +11,13 @@ from game.text.journal_text import name_floor
 from game.ui import theme
 from game.ui.controls import Control, Look
 from game.ui.geometry import Box, Point
-from game.ui.gfx.painter import Painter
+from game.ui.gfx.painter import Align, Painter
+from game.ui.gfx.typesetting import fitted, measure
 from game.ui.input.intents import Intent
 from game.ui.parts.charms import Worn, charm_controls, draw_charms
 from game.ui.parts.details import PANEL, Details, card_details, draw_details
 from game.ui.parts.gauges import DARKNESS_AREA, darkness_details, draw_candles, draw_darkness, draw_place
+from game.ui.parts.standpoints import draw_summoner_in
 from game.ui.screen import Screen
 from game.ui.screens.card_grid import CardGrid
 from game.ui.screens.dialog import Confirmation
@@ -24,6 +26,8 @@ from game.ui.screens.pause import PauseScreen
 
 if TYPE_CHECKING:
     from game.ui.app import App
+
+_CAUTION = Box(340, 72, 820, 30)
 
 
 class RoadScreen(Screen):
@@ -38,10 +42,10 @@ class RoadScreen(Screen):
             *charm_controls(self.view.charms),
             Control("darkness", DARKNESS_AREA),
             Control(
-                "deck", Box(1178, 6, 92, 24), self._show_deck, Look.LINK, tr("hud.cards", count=len(self.view.deck))
+                "deck", Box(1178, 4, 92, 26), self._show_deck, Look.LINK, tr("hud.cards", count=len(self.view.deck))
             ),
-            Control("pack", Box(1178, 32, 92, 24), self.show_pack, Look.LINK, tr("pack.link")),
-            Control("menu", Box(1178, 58, 92, 24), self.cancel, Look.LINK, tr("hud.menu")),
+            Control("pack", Box(1178, 35, 92, 26), self.show_pack, Look.LINK, tr("pack.link")),
+            Control("menu", Box(1178, 66, 92, 26), self.cancel, Look.LINK, tr("hud.menu")),
         ]
 
     def draw_strip(self, painter: Painter, darkness_change: int = 0) -> None:
@@ -53,6 +57,24 @@ class RoadScreen(Screen):
         painter.picture("ui/coin", Box.around(Point(1096, 50), 20))
         painter.text(str(view.coins), Point(1112, 50), theme.Type(19), theme.LAMPLIGHT)
         draw_charms(painter, self.app.catalog, view.charms, self.focus)
+
+    def draw_summoner(self, painter: Painter) -> None:
+        draw_summoner_in(painter, self.backdrop, self.app.catalog.summoners[self.view.options.summoner].figure)
+
+    def caution(self, option: Option | None) -> str:
+        """Why a choice is refused, or that it would be the fall."""
+        if option and option.refusal:
+            return self.app.tr(f"refusal.{option.refusal}")
+        if option and option.fatal:
+            return self.app.tr("road.may_be_fatal" if option.otherwise or option.change.fight else "road.fatal")
+        return ""
+
+    def draw_caution(self, painter: Painter, words: str) -> None:
+        if words:
+            style = fitted(words, theme.BODY, _CAUTION.width - 60)
+            plaque = Box.around(_CAUTION.centre, measure(words, style) + 80, _CAUTION.height)
+            painter.picture("ui/plaque", plaque, theme.BLOOD)
+            painter.text(words, plaque.centre, style, theme.GOFUN, Align.CENTRE)
 
     def strip_details(self) -> Details | None:
         tr, catalog = self.app.tr, self.app.catalog

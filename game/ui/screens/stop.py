@@ -35,13 +35,13 @@ class StopScreen(RoadScreen):
     def __init__(self, app: App, session: Session) -> None:
         super().__init__(app, session)
         self._pages: dict[str, Page] = {}
-        self.backdrop = self._page().backdrop
-        self.focus = next(control.id for control in self.controls() if self._option(control.id, self._page()))
+        self.backdrop = self.page().backdrop
+        self.focus = next(control.id for control in self.controls() if self._option(control.id, self.page()))
 
     def take_over_from(self, earlier: Screen) -> None:
         """After a purchase the focus goes to the way out, and a line says what was gained."""
         if isinstance(earlier, StopScreen) and isinstance(self.view.scene, Stall):
-            self.focus = ("choice", len(self._page().choices) - 1)
+            self.focus = ("choice", len(self.page().choices) - 1)
             held = Counter([*(copy.id for copy in self.view.deck), *self.view.charms])
             held -= Counter([*(copy.id for copy in earlier.view.deck), *earlier.view.charms])
             for card in held:
@@ -49,7 +49,7 @@ class StopScreen(RoadScreen):
                 self.app.notice.show(self.app.tr("report.bought", card=name_card(self.app.tr, card)), seconds=2)
 
     def controls(self) -> list[Control]:
-        page = self._page()
+        page = self.page()
         cards = [
             Control(("card", index), _card_box(index, page), partial(self._press_card, exhibit))
             for index, exhibit in enumerate(page.exhibits)
@@ -71,19 +71,24 @@ class StopScreen(RoadScreen):
         return cards + rows + self.strip_controls()
 
     def draw(self, painter: Painter) -> None:
-        page = self._page()
+        page = self.page()
+        self.draw_summoner(painter)
         painter.text(page.title, COLUMN.at(0, 30), theme.HEADING)
         end = painter.paragraph(page.text, COLUMN.moved(0, 68), theme.PROSE, theme.WASHI)
-        painter.text(page.tally, Point(COLUMN.left, end + 22), theme.NAME, theme.LAMPLIGHT)
+        self.draw_tally(painter, end)
         for index, exhibit in enumerate(page.exhibits):
             self._draw_exhibit(painter, exhibit, _card_box(index, page), _pitch(page), self.focus == ("card", index))
         option = self._option(self.focus, page)
         self.draw_strip(painter, darkness_at_stake(option) if option else 0)
+        self.draw_caution(painter, self.caution(option))
         self.explain(painter, self._details(page, option))
         self.draw_buttons(painter)
 
+    def draw_tally(self, painter: Painter, top: float) -> None:
+        painter.text(self.page().tally, Point(COLUMN.left, top + 22), theme.NAME, theme.LAMPLIGHT, width=COLUMN.width)
+
     def point_at(self, action: Choose) -> None:
-        page = self._page()
+        page = self.page()
         for index, exhibit in enumerate(page.exhibits):
             if exhibit.option and exhibit.option.action == action:
                 self.focus = ("card", index)
@@ -91,7 +96,7 @@ class StopScreen(RoadScreen):
             if any(option.action == action for option in choice.options):
                 self.focus = ("choice", index)
 
-    def _page(self) -> Page:
+    def page(self) -> Page:
         if (language := self.app.tr.language) not in self._pages:
             self._pages[language] = page_for(self.app.tr, self.app.catalog, self.view)
         return self._pages[language]
@@ -101,7 +106,8 @@ class StopScreen(RoadScreen):
             case ("card", int(index)):
                 return page.exhibits[index].option
             case ("choice", int(index)):
-                return page.choices[index].options[0]
+                options = page.choices[index].options
+                return next((option for option in options if option.refusal is None), options[0])
         return None
 
     def _details(self, page: Page, option: Option | None) -> Details | None:

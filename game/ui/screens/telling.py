@@ -72,6 +72,7 @@ class TellingScreen(RoadScreen):
 
     def draw(self, painter: Painter) -> None:
         tr, catalog, scene = self.app.tr, self.app.catalog, self.scene
+        self.draw_summoner(painter)
         if scene.figure:
             pose = Pose(motion=self._figure.motion, progress=self._figure.progress)
             painter.picture("ui/glow", Box.around(Point(260, 340), 640), theme.MIST, 0.35)
@@ -84,6 +85,7 @@ class TellingScreen(RoadScreen):
         option = next((option for option in self.view.choices if option.action == self.focus), None)
         if not self._is_story:
             self.draw_strip(painter, darkness_at_stake(option) if option else 0)
+        self.draw_caution(painter, self.caution(option))
         shown = (
             [self._cards[self.focus[1]][0]]
             if isinstance(self.focus, tuple)

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from game.ui.controls import Control, Look
 from game.ui.geometry import Box
 from game.ui.gfx.painter import Painter
+from game.ui.parts.standpoints import draw_summoner_in
 from game.ui.screen import Screen
 from game.ui.screens.beginning import choose_and_set_out
 from game.ui.screens.mods import ModsScreen
@@ -61,6 +62,10 @@ class TitleScreen(Screen):
         )
 
     def draw(self, painter: Painter) -> None:
+        """Whoever walked last stands on the steps."""
+        summoners = self.app.catalog.summoners
+        walker = summoners.get(self.app.keeper.profile.last_summoner) or next(iter(summoners.values()))
+        draw_summoner_in(painter, self.backdrop, walker.figure)
         draw_invitation(painter, self.app)
         self.draw_buttons(painter)
 

@@ -20,7 +20,7 @@ from game.ui.motion.actor import Actor
 from game.ui.motion.easing import ease
 from game.ui.motion.particles import Particles
 from game.ui.motion.sparks import Sparks
-from game.ui.parts.details import PANEL, card_details, draw_details
+from game.ui.parts.details import PANEL, Details, card_details, draw_details
 from game.ui.parts.figures import Motion, Pose
 from game.ui.screen import Screen
 from game.ui.screens.card_grid import CardGrid
@@ -116,9 +116,12 @@ class ChoosingScreen(Screen):
         draw_deck(painter, tr, catalog, cards, slots, self.focus)
         draw_curse_panel(painter, tr, catalog, self._seals(), self._open_levels, self.curse, self.focus)
         self.draw_buttons(painter)
-        card, on_card = (self.focus.id, True) if isinstance(self.focus, OnCard) else (next(iter(cards)), False)
-        tips_above = PANEL.top if on_card and self.app.lingering else None
-        draw_details(painter, card_details(tr, catalog, CardCopy(card)), tips_above)
+        if isinstance(self.focus, OnCurse):
+            draw_details(painter, Details(tr("custom.curse"), paragraphs=(tr("choosing.curses.about"),)))
+        else:
+            card, on_card = (self.focus.id, True) if isinstance(self.focus, OnCard) else (next(iter(cards)), False)
+            tips_above = PANEL.top if on_card and self.app.lingering else None
+            draw_details(painter, card_details(tr, catalog, CardCopy(card)), tips_above)
         self._sparks.draw(painter)
 
     def _draw_figures(self, painter: Painter) -> None:

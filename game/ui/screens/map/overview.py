@@ -11,8 +11,8 @@ from game.ui.gfx.typesetting import fitted
 from game.ui.screens.map.chart import PAPER, Chart, Standing
 from game.ui.screens.map.scroll import Scroll
 
-OVERVIEW = Box(326, 566, 936, 112)
-_SIGN, _KEY_Y = 19, 699
+OVERVIEW = Box(320, 566, 520, 112)
+_SIGN, _KEY_Y, _KEY_WIDTH = 18, 701, 944
 _INK = {
     Standing.TRODDEN: (theme.VERMILION, 1.0),
     Standing.OPEN: (theme.LAMPLIGHT, 1.0),
@@ -64,7 +64,7 @@ def draw_overview(painter: Painter, chart: Chart, focus: int | None) -> None:
 
 
 def draw_key(painter: Painter, tr: Translator) -> None:
-    pitch = OVERVIEW.width / len(NodeKind)
+    pitch = _KEY_WIDTH / len(NodeKind)
     for index, kind in enumerate(NodeKind):
         at, name = Point(OVERVIEW.left + 24 + index * pitch, _KEY_Y), tr(f"node.{kind}")
         painter.picture(f"nodes/{kind}", Box.around(at, 20), theme.WASHI)

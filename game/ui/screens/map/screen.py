@@ -3,6 +3,7 @@ from __future__ import annotations
 from functools import partial
 from typing import TYPE_CHECKING
 
+from components.refusals import Refusal
 from components.run import Node
 from components.run_actions import Choose, Verb
 from game.session import Session
@@ -17,7 +18,8 @@ from game.ui.parts.details import Details, encounter_terms
 from game.ui.parts.figures import Motion, Pose, draw_leader
 from game.ui.screen import DRAG_DISTANCE
 from game.ui.screens.map import draw_road, overview
-from game.ui.screens.map.chart import PAPER, Chart
+from game.ui.screens.map.chart import PAPER, Chart, Standing
+from game.ui.screens.map.omen import OMEN, coming_general, draw_omen
 from game.ui.screens.map.overview import OVERVIEW
 from game.ui.screens.map.scroll import TRAVEL, Scroll
 from game.ui.screens.map.walk import Walk
@@ -27,6 +29,7 @@ if TYPE_CHECKING:
     from game.ui.app import App
 
 _SUMMONER_SIZE = 112
+_PROMPT = theme.Type(18, theme.Face.ITALIC)
 
 
 class MapScreen(RoadScreen):
@@ -36,6 +39,7 @@ class MapScreen(RoadScreen):
         super().__init__(app, session)
         self.chart = Chart(self.view)
         self.scroll = Scroll(self.chart.place(self.chart.here).x)
+        self.general = coming_general(self.view)
         self.walk: Walk | None = None
         self.focus = self.chart.open[0]
         self._grip: Point | None = None
@@ -47,7 +51,8 @@ class MapScreen(RoadScreen):
             Control(index, self.chart.target(index).moved(-self.scroll.left), partial(self._set_out, index))
             for index in range(len(self.chart.nodes))
         ]
-        return nodes + self.strip_controls()
+        omen = [Control("general", OMEN, self._look_ahead)] * (self.general is not None)
+        return nodes + omen + self.strip_controls()
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
@@ -121,6 +126,9 @@ class MapScreen(RoadScreen):
             self.focus = chart.open[0]
             self.scroll.set_out_from(chart.place(chart.here).x)
 
+    def _look_ahead(self) -> None:
+        self.scroll.centre_on(self.chart.place(self.general).x)
+
     def _arrive(self, index: int) -> None:
         self.walk = None
         self.app.choose(self.session, Choose(Verb.TRAVEL, index))
@@ -138,14 +146,24 @@ class MapScreen(RoadScreen):
         overview.draw_window(painter, scroll)
         painter.keep((chart, focus), partial(overview.draw_overview, painter, chart, focus))
         overview.draw_key(painter, self.app.tr)
-        painter.text(self.app.tr("map.choose"), Point(640, 81), theme.Type(18, theme.Face.ITALIC), align=Align.CENTRE)
+        self._draw_omen(painter)
+        if focus is not None and chart.node_standing(focus) is Standing.LOST:
+            self.draw_caution(painter, self.app.tr(f"refusal.{Refusal.OFF_THE_ROAD}"))
+        else:
+            painter.text(self.app.tr("map.choose"), Point(640, 81), _PROMPT, align=Align.CENTRE)
         self.draw_strip(painter)
-        self.explain(painter, None if focus is None else self._node_details(chart.nodes[focus]))
+        about = self.general if self.focus == "general" else focus
+        self.explain(painter, None if about is None else self._node_details(chart.nodes[about]))
         self.draw_buttons(painter)
 
     @property
     def _focused_node(self) -> int | None:
         return self.focus if isinstance(self.focus, int) else None
+
+    def _draw_omen(self, painter: Painter) -> None:
+        if self.general is not None and (node := self.chart.nodes[self.general]).encounter:
+            general, floors_off = self.app.catalog.encounters[node.encounter], node.floor - self.view.floor
+            draw_omen(painter, self.app.tr, general, floors_off, lit=self.focus == "general")
 
     def _draw_road(self, painter: Painter, focus: int | None) -> None:
         draw_road.draw_paths(painter, self.chart, self.scroll, focus)

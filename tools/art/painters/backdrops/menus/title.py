@@ -4,7 +4,6 @@ from tools.art.brush.fields import noise, step
 from tools.art.brush.palette import GOFUN, MIST, ONIBI, SUMI
 from tools.art.brush.paths import disc
 from tools.art.brush.screen import ALL, Screen
-from tools.art.figures.people.monk import monk
 from tools.art.figures.spirits.skeleton import skeleton
 from tools.art.figures.spirits.yurei import yurei
 from tools.art.modelling.hands import bone_hand
@@ -110,7 +109,6 @@ def title() -> Stage:
     c.fog(590, 34, 0.26)
     c.spirit(yurei(400), 752, 428, 150, True)
     c.glow(640, 620, 130, MIST, 0.35)
-    c.spirit(monk(400), 640, 632, 160)
 
     c = stage.near
     c.wash("-20,640 200,670 480,700 760,720 900,680 1100,630 1300,600! 1300,740! -20,740!", SUMI, 0.95, 6)

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from tools.art.brush.palette import EMBER, GOLD, SUMI
+from tools.art.brush.palette import EMBER, SUMI
 from tools.art.brush.paths import box
 from tools.art.brush.screen import Screen
 from tools.art.painters.backdrops.stage import Stage
@@ -40,7 +40,6 @@ def rest() -> Stage:
 
     c.fur("30,586 140,590 250,582", (3, -20), 150, 1.6)
     trodden_path(c, "250,596,140 230,640,300 240,700,220", "#c08448", 0.5)
-    _seated_pilgrim(c, 362, 664)
     camp_fire(c, 224, 660, 0.95)
 
     c = stage.near
@@ -67,25 +66,3 @@ def _wayside_shrine(c: Screen) -> None:
     c.stroke("138,280,4 156,306,7 | 162,280,4 144,306,7", 0, dry=0.15)
     c.fur("146,302 106,344 62,376 | 154,302 194,344 236,376", (1, -9), 90, 1.4, "#161c18")
     sacred_rope(c, "98,376 150,384 202,376", 5)
-
-
-def _seated_pilgrim(c: Screen, x: float, y: float) -> None:
-    with c.at(x, y, 0, 1.15, True):
-        c.stroke("70,6,3.5 -62,-150,3.5", 0, "#a07c3a", dry=0.1)
-        c.stroke("-62,-150 -78,-158 -76,-178! -58,-170 -62,-150", 3, GOLD)
-        c.wash("4,-108 -26,-92 -44,-48 -58,0! 0,6 76,0! 66,-26 44,-44 32,-88", "#0e0d10", 1, 2, 0.2)
-        c.stroke("-16,-90,16 -42,-44,26 -70,2,12 | 60,-4,14 0,2,18 -80,6,4", 0, dry=0.5)
-        c.stroke("-12,-94,10 -8,-60,26 36,-28,22", 0, "#7a5c26", 0.9, 0.5, 0.6)
-        c.stroke("30,-88 40,-52 62,-32 74,-4 | 20,-70 30,-46 52,-38", 5, "#d08a40", 0.7, 0.55)
-        c.form("8,-108! 32,-104! 28,-88 16,-86", "#b8834c", 1, 0.8, 6, SUMI)
-        with c.at(14, -112, 13, 0.27):
-            c.form("-215,30! -130,-46 -10,-104! 110,-50 205,30! 100,46 0,48 -110,44", "#b58f56", 8, 1, 70, "#1c120c")
-            c.hair(
-                "-10,-102 -120,-40 -210,30 | -10,-102 -6,-30 0,46 | -10,-102 104,-44 200,30",
-                50,
-                3.4,
-                "#2a1c10",
-                0.8,
-                1,
-                0.9,
-            )

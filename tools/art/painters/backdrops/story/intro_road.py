@@ -5,7 +5,6 @@ import numpy as np
 from tools.art.brush.palette import GOFUN, MIST, ONIBI, SHU
 from tools.art.brush.paths import box, disc
 from tools.art.brush.screen import Screen
-from tools.art.figures.people.monk import monk
 from tools.art.painters.backdrops.stage import Stage
 from tools.art.scenery.buildings import palisade, post, roof
 from tools.art.scenery.land import ground, mountain, trodden_path
@@ -51,7 +50,6 @@ def intro_road() -> Stage:
     for x, y, zoom in ((60, 570, 0.6), (410, 596, 0.66), (470, 610, 0.5)):
         grave(c, x, y, zoom, "#2b3038")
     c.glow(226, 610, 110, MIST, 0.4)
-    c.spirit(monk(500), 226, 606, 170)
 
     c = stage.near
     pampas(c, 20, 730, 1.5)

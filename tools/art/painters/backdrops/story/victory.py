@@ -1,7 +1,6 @@
 """Sunrise through the last gate."""
 
 from tools.art.brush.paths import disc
-from tools.art.figures.people.monk import monk
 from tools.art.painters.backdrops.stage import Stage
 from tools.art.scenery.buildings import torii
 from tools.art.scenery.crow import flying_crow
@@ -33,7 +32,6 @@ def victory() -> Stage:
     trodden_path(c, "222,552,120 214,620,190 190,730,330", "#e8b878", 0.75)
     torii(c, 222, 552, 1.12, 0, "#a02c1a")
     c.glow(190, 600, 150, "#e8b878", 0.8)
-    c.spirit(monk(500), 186, 596, 190)
     for x, y, zoom in ((320, 150, 0.36), (366, 122, 0.28), (286, 112, 0.22)):
         flying_crow(c, x, y, zoom, "#2a2228")
 

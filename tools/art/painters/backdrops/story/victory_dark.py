@@ -5,7 +5,6 @@ from tools.art.brush.palette import SHU
 from tools.art.brush.paths import disc
 from tools.art.brush.screen import ALL, Screen
 from tools.art.figures.people.general import general
-from tools.art.figures.people.monk import monk
 from tools.art.painters.backdrops.stage import Stage
 from tools.art.scenery.buildings import torii
 from tools.art.scenery.crow import flying_crow
@@ -40,7 +39,6 @@ def victory_dark() -> Stage:
     legs.fill("206,692! 160,610 92,540! 164,536! 234,640! 322,536! 396,548! 320,612 262,692!", "#140809", 0.86)
     c.paste(blur(legs.px, 7), 0, 0)
     torii(c, 470, 590, 0.46, 13, "#6a1810")
-    c.spirit(monk(500), 234, 622, 176)
     for x, y, zoom in ((450, 150, 0.4), (490, 110, 0.3), (60, 120, 0.34)):
         flying_crow(c, x, y, zoom)
 
