@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import uuid
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 from components.base import Data, Event
@@ -15,7 +17,7 @@ from components.terms import OPPONENT, Seat, Switches
 from game.ai.thought import Pondering
 from game.battle.core import Battle, Thoughtful, Undoable
 from game.battle.platform import open_battle, outcome_of, snapshot_of, suggestion_of, tell_listeners
-from game.replays.log import ChangedCore, Chose, LeftBattle, RunLog, step_of
+from game.replays.log import ChangedCore, Chose, LeftBattle, RunLog, Step, step_of
 from systems import snapshot
 from systems.dice import derive_seed
 from systems.platform.enemies import core_for, encounter_of
@@ -56,6 +58,8 @@ class Session:
         """That of the battle, while there is one."""
         self.log = RunLog()
         """It is no part of the state, and so none of the hash."""
+        self.failed_step: Step | None = None
+        """One that an unexpected error broke off. The state is then half changed, and not fit to be saved."""
         self._world = world
         self._actions = actions
         self._pondering: Pondering[Any] | None = None
@@ -107,21 +111,37 @@ class Session:
         scene = run.scene_of(self._world)
         return scene.ending if isinstance(scene, Epilogue) else None
 
+    @property
+    def seed(self) -> int:
+        return self._world.get(TABLE, RunOptions).seed
+
     def agent_seed(self) -> int:
         """The agents' stream. It follows from the count of actions, so asking an agent changes no state."""
-        return derive_seed(self._world.get(TABLE, RunOptions).seed, "agent", self._actions)
+        return derive_seed(self.seed, "agent", self._actions)
 
     def choose(self, action: Choose) -> None:
         """A choice on the road. Raises `RefusedError` if it is illegal."""
-        run.apply(self._world, self.catalog, action)
-        self.log.steps.append(Chose(action))
+        with self._taking(Chose(action)):
+            run.apply(self._world, self.catalog, action)
+            self._open_fight()
         self._actions += 1
-        self._open_fight()
 
     def set_core(self, core: str) -> None:
         """For the fights to come that name none."""
-        run.set_core(self._world, core)
-        self.log.steps.append(ChangedCore(core))
+        with self._taking(ChangedCore(core)):
+            run.set_core(self._world, core)
+
+    @contextmanager
+    def _taking(self, step: Step) -> Iterator[None]:
+        """A step enters the log only once it is whole."""
+        try:
+            yield
+        except RefusedError:
+            raise
+        except Exception:
+            self.failed_step = step
+            raise
+        self.log.steps.append(step)
 
     def _open_fight(self) -> None:
         if isinstance(scene := run.scene_of(self._world), Fight):
@@ -133,11 +153,11 @@ class Session:
         battle = self._fighting()
         if battle.outcome is not None:
             raise RefusedError(Refusal.NOT_NOW)
-        step, self._pondering = step_of(battle, seat, action), None
-        events = battle.apply(seat, action)
-        self.log.steps.append(step)
+        self._pondering = None
+        with self._taking(step_of(battle, seat, action)):
+            events = battle.apply(seat, action)
+            outcome = outcome_of(self.catalog, self.core, self.order, battle)
         self._actions += 1
-        outcome = outcome_of(self.catalog, self.core, self.order, battle)
         return [*events, FightEnded(outcome.result)] if outcome else events
 
     def undo_refusal(self, seat: Seat) -> Refusal | None:
@@ -181,10 +201,11 @@ class Session:
         battle = self._fighting()
         if (outcome := outcome_of(self.catalog, self.core, self.order, battle)) is None:
             raise RefusedError(Refusal.NOT_NOW)
-        gifts = tell_listeners(self.catalog, self.core, self.order, outcome)
-        run.end_fight(self._world, self.catalog, outcome, gifts)
+        with self._taking(LeftBattle("")):
+            gifts = tell_listeners(self.catalog, self.core, self.order, outcome)
+            run.end_fight(self._world, self.catalog, outcome, gifts)
         self.battle = None
-        self.log.steps.append(LeftBattle(self.state_hash()))
+        self.log.steps[-1] = LeftBattle(self.state_hash())
 
     def _fighting(self) -> Battle:
         if self.battle is None:

@@ -147,8 +147,7 @@ class App(ScreenStack):
             if self.witness:
                 self.witness.note(gesture)
             self._pass(gesture)
-            if self.shown and len(self.shown.log.steps) != self._steps_saved:
-                self.save(self.shown)  # no screen, not even a code mod's, can forget to
+            self.save_what_is_new()  # no screen, not even a code mod's, can forget to
         report_troubles(self)
 
     def _pass(self, gesture: Gesture) -> None:
@@ -290,6 +289,10 @@ class App(ScreenStack):
         self._steps_saved = len(session.log.steps)
         if session is self.session:
             self.keeper.save(session)
+
+    def save_what_is_new(self) -> None:
+        if (session := self.shown) and len(session.log.steps) != self._steps_saved and not session.failed_step:
+            self.save(session)
 
     def end_run(self) -> None:
         self.session = None

@@ -58,6 +58,8 @@ class Witness:
         path = write_log(app.keeper.files.logs, self.testify(error))
         log.error("an unexpected error; its log is %s", path or "lost", exc_info=error)
         had_run = app.session is not None
+        with suppress(Exception):  # if saving is what failed, the last save stands
+            app.save_what_is_new()
         app.reload()
         app.keeper.scribe.catch_up()
         is_safe = had_run and app.session is not None and not (app.keeper.guest or app.keeper.scribe.failure)
@@ -76,6 +78,7 @@ class Witness:
         screens = tuple(type(screen).__name__ for screen in app.screens)
         crash = replace(log_of(error), screens=screens, place=self._place, gestures=tuple(self._gestures))
         if session:
+            crash = replace(crash, seed=session.seed, failed_step=session.failed_step)
             with suppress(Exception):  # a state that is half changed may have no hash
                 crash = replace(crash, replay=replay_of(session, app.installed.code_mods))
         return crash

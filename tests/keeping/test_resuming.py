@@ -9,7 +9,10 @@ from msgspec.structs import replace
 
 from components.run import Checkpoint, Graveyard, Spoils, Stall
 from components.run_actions import Choose, Verb
+from components.terms import OPPONENT
 from game import simulation
+from game.replays.playback import verify
+from game.replays.replay import replay_of
 from game.saves.files import PlayerFiles
 from game.saves.keeper import Keeper, ModsGone
 from game.saves.settings import Settings
@@ -38,6 +41,26 @@ def test_quitting_after_every_action_is_the_same_as_unbroken_play(catalog, core)
         step(resumed)
         resumed = quit_and_resume(resumed, catalog)
         assert (resumed.state_hash(), resumed.log.steps) == (unbroken.state_hash(), unbroken.log.steps)
+
+
+@pytest.mark.parametrize("opponent", ["adept", "master"])
+def test_quitting_while_the_opponent_thinks_changes_neither_its_move_nor_the_replay(catalog, opponent):
+    options = replace(standard_options(catalog, 3, "board"), opponent=opponent)
+    unbroken, resumed, moves, interruptions = Session.begin(catalog, options), Session.begin(catalog, options), 0, 0
+    while moves < 3 or not interruptions:
+        if unbroken.battle and not unbroken.battle.outcome and unbroken.battle.acting == OPPONENT:
+            interruptions += not all([resumed.ponder(0) for _ in range(3)])
+            resumed = quit_and_resume(resumed, catalog)
+            while not resumed.ponder(0):
+                assert resumed.state_hash() == unbroken.state_hash()
+            for session in (unbroken, resumed):
+                session.play_opponent()
+            moves += 1
+        else:
+            step(unbroken)
+            step(resumed)
+        assert (resumed.state_hash(), resumed.log.steps) == (unbroken.state_hash(), unbroken.log.steps)
+    assert verify(replay_of(resumed), catalog).state_hash() == unbroken.state_hash()
 
 
 def test_quitting_rerolls_no_reward_shop_grave_or_police_roll(catalog):

@@ -95,7 +95,9 @@ class Trial:
         near = range(taken + 1, max(self._reached, taken - 1) - 1, -1)  # it may have died before it could report
         matches = [place for place in near if self._unbroken_at(place).run == found.run]
         assert matches, f"after {taken} actions, the save is of none of the last two"
-        assert self._unbroken_at(matches[0]).progress == found.progress, f"the profile is astray at {matches[0]}"
+        # A new run's first deck may reach the codex before the run reaches the disk.
+        fitting = [self._unbroken_at(matches[0] + ahead).progress for ahead in range(1 if found.run else 2)]
+        assert found.progress in fitting, f"the profile is astray after {matches[0]} actions"
         self.tally["lost one action" if matches[0] < taken else "lost nothing"] += 1
         self._reached = self.tally["actions"] = matches[0]
 

@@ -9,6 +9,8 @@ import time
 import traceback
 from collections import Counter
 
+from msgspec.structs import replace
+
 from components.definitions import Catalog
 from game import simulation
 from game.mods.loader import load_catalog
@@ -16,19 +18,25 @@ from game.session import Session
 from tools.trials import headlong
 
 MOST_STEPS = 20_000
-STYLES = ("random", "headlong", "random", "headlong", "random", "headlong", "random", "headlong", "random", "novice")
-"""Random play dies early, so `headlong` has opponents who give up. `novice` meets the real opponents."""
+HEADLONG = "headlong"
+PAIRINGS = (
+    *[(HEADLONG, "random"), ("random", "random")] * 47,
+    *[("novice", "random"), ("novice", "novice")] * 2,
+    *[("random", "adept"), ("random", "master")],
+)
+"""Player and opponent, by seed. Random play dies early, so `headlong` has opponents who give up. Thinking is dear."""
 
 
 def play(catalog: Catalog, seed: int) -> Session:
-    session, style = Session.begin(catalog, headlong.any_options(catalog, seed)), STYLES[seed % len(STYLES)]
+    player, opponent = PAIRINGS[seed % len(PAIRINGS)]
+    session = Session.begin(catalog, replace(headlong.any_options(catalog, seed), opponent=opponent))
     while session.ending is None:
         if len(session.log.steps) > MOST_STEPS:
             raise simulation.EndlessRunError(f"seed {seed} has not ended after {MOST_STEPS} steps")
-        if style == "headlong":
+        if player == HEADLONG:
             headlong.step(session, patience=12)
         else:
-            simulation.step(session, style)
+            simulation.step(session, player)
     return session
 
 

@@ -63,13 +63,17 @@ class Monkey:
         before = session.state_hash()
 
         def choose(names: list[object]) -> object:
+            if len(self.app.screens) > 1 and self._dice.randrange(2):
+                return None
             return self._dice.choice([name for name in names if name not in _GIVING_UP] or names)
 
         self._click_until(lambda: self.app.shown is not session or session.state_hash() != before, choose, "an action")
 
     def check_that_the_title_is_reached(self) -> None:
         def choose(names: list[object]) -> object:
-            return self._dice.choice([name for name in names if name in _WAYS_OUT] * 100 + names + [None] * len(names))
+            return self._dice.choice(
+                [name for name in names if name in _WAYS_OUT] * 100 + names + [None] * 2 * len(names)
+            )
 
         self._click_until(lambda: isinstance(self.app.top, TitleScreen), choose, "the title")
 
