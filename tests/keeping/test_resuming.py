@@ -49,7 +49,7 @@ def test_quitting_while_the_opponent_thinks_changes_neither_its_move_nor_the_rep
     unbroken, resumed, moves, interruptions = Session.begin(catalog, options), Session.begin(catalog, options), 0, 0
     while moves < 3 or not interruptions:
         if unbroken.battle and not unbroken.battle.outcome and unbroken.battle.acting == OPPONENT:
-            interruptions += not all([resumed.ponder(0) for _ in range(3)])
+            interruptions += not any(resumed.ponder(0) for _ in range(3))
             resumed = quit_and_resume(resumed, catalog)
             while not resumed.ponder(0):
                 assert resumed.state_hash() == unbroken.state_hash()

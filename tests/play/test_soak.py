@@ -1,12 +1,13 @@
 """The short soak. `python -m tools.trials.soak` is the long one."""
 
+from components.run import Ending
 from game.session import Session
 from tools.trials import soak
 
 
 def test_a_short_soak_meets_no_error_and_every_run_ends(catalog):
     tally, failed = soak.soak(catalog, range(20))
-    assert (failed, tally["victory"] + tally["defeat"]) == ([], 20)
+    assert (failed, sum(tally[ending] for ending in Ending)) == ([], 20)
 
 
 def test_the_soak_names_the_seed_of_a_run_that_does_not_end_or_that_raises(catalog, monkeypatch, capsys):
