@@ -2,6 +2,8 @@
 
 from enum import StrEnum
 
+from msgspec.structs import astuple
+
 from components.base import Data, Event
 from components.clash import HpLayers
 from components.terms import Role, Tile
@@ -29,6 +31,10 @@ class Fate(Data):
     hp: int
     layers: HpLayers
     hp_after: int
+
+    @property
+    def shield(self) -> int:
+        return sum(astuple(self.layers))
 
 
 class Foresight(Data):

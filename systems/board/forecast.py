@@ -56,6 +56,12 @@ class Forecaster:
         """For a person: the same legal actions step by step, with nothing that was only imagined."""
         return foresee(self._world, self._seat, actions)
 
+    def items_for(self, attack: AttackSpirit) -> list[PlayItem]:
+        """What the seat could play once it has declared this legal attack."""
+        with self._world.trial():
+            battle.apply(self._world, self._seat, attack)
+            return [action for action in battle.legal_actions(self._world) if isinstance(action, PlayItem)]
+
     def after(self, action: BoardAction) -> BoardView:
         """One way that the battle could stand after a legal action."""
         with self._world.trial():

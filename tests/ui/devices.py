@@ -82,6 +82,9 @@ KEYSYMS = {
     Intent.END_TURN: "e",
     Intent.COMMANDS: "c",
     Intent.NEXT: "Tab",
+    Intent.UNDO: "z",
+    Intent.THREATS: "t",
+    Intent.DECK: "v",
     Intent.FULLSCREEN: "F11",
     Intent.RELOAD: "F5",
 }
@@ -101,6 +104,7 @@ class FakePad(Device):
         super().__init__(None, "pad")
         self.buttons = [Button(f"button {number}") for number in range(11)]
         self.axes = {name: AbsoluteAxis(name, -32768, 32767) for name in ("x", "y", "z", "rx", "ry", "rz")}
+        self.axes |= {name: AbsoluteAxis(name, 0, 255) for name in ("z", "rz")}
         self.axes |= {"hat_x": AbsoluteAxis("hat_x", -1, 1), "hat_y": AbsoluteAxis("hat_y", -1, 1, inverted=True)}
 
     def get_controls(self):
@@ -108,6 +112,8 @@ class FakePad(Device):
 
 
 PAD_BUTTONS = {Intent.CONFIRM: 0, Intent.CANCEL: 1, Intent.COMMANDS: 2, Intent.END_TURN: 3, Intent.MENU: 7}
+PAD_BUTTONS |= {Intent.NEXT: 5, Intent.DECK: 6}
+PAD_TRIGGERS = {Intent.UNDO: "z", Intent.THREATS: "rz"}
 
 
 class Pad(Steered):
@@ -121,6 +127,11 @@ class Pad(Steered):
         game.window.controllers.attach(self.controller)
 
     def tap(self, intent):
+        if intent in PAD_TRIGGERS:
+            trigger = self.hardware.axes[PAD_TRIGGERS[intent]]
+            for pull in (trigger.max, trigger.min):
+                trigger.value = pull
+            return
         if intent in DIRECTIONS:
             self.moves += 1
             dx, dy = DIRECTIONS[intent]

@@ -172,3 +172,5 @@ class Pilot:
                 press("main")
         if board.menu_open:
             press(action)
+        elif isinstance(self.game.screen, Confirmation):
+            press("yes")

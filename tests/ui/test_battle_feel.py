@@ -120,7 +120,7 @@ def test_the_panel_explains_a_status(theatre, catalog):
 def test_every_sound_that_the_screens_ask_for_is_there():
     source = "".join(path.read_text("utf-8") for path in Path(ui.__file__).parent.rglob("*.py"))
     calls = re.findall(r"sounds\.effect\((.*)\)", source)
-    asked = {name for call in calls for name in re.findall(r'"(\w+)"', call)}
+    asked = {name for call in calls for name in re.findall(r'(?<!== )"(\w+)"', call)}
     assert len(asked) >= 25
     assert asked - {path.stem for path in (SOUNDS / "effects").glob("*.ogg")} == set()
 

@@ -3,6 +3,8 @@
 from collections import Counter
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from components import board_events as board
 from components.base import Event
 from components.board import Land
@@ -171,7 +173,8 @@ class BoardBeats(Beats):
         if to is None:
             yield from self.kings.charged(seat, tile)
         else:
-            self.stage.fighters = {Role.ATTACKER: tile, Role.DEFENDER: to}
+            self.stage.fighters, attacker = {Role.ATTACKER: tile, Role.DEFENDER: to}, self.stage.figures[tile]
+            attacker.layers = replace(attacker.layers, land=0)
             yield Beat(0.35)
 
     def _health_changed(self, tile: Tile, change: int, hp: int) -> Beat:

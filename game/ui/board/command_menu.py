@@ -3,22 +3,25 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
 
 from components.board_actions import BoardAction
 from game.text.translator import Translator
 from game.ui import theme
+from game.ui.board import layout
 from game.ui.board.knowledge import SeatKnowledge
 from game.ui.controls import Control, Look
 from game.ui.geometry import Box, Point
-from game.ui.gfx.painter import Painter
+from game.ui.gfx.painter import Align, Painter
 from game.ui.screen import Screen
 
 if TYPE_CHECKING:
     from game.ui.app import App
 
 PITCH = 46
+ENTRY_SIZE = 220, 38
 
 
 def command_controls(
@@ -42,7 +45,27 @@ def command_controls(
     ]
 
 
-def draw_command_sheet(painter: Painter, first: Box, count: int) -> None:
+def command_row(
+    tr: Translator, seat: SeatKnowledge, actions: Sequence[BoardAction], act: Callable[[BoardAction], object]
+) -> list[Control]:
+    """At the leader's feet, where there is no room for a price in words: `draw_prices` adds it as a card shows it."""
+    controls = command_controls(tr, seat, actions, layout.COMMANDS, act)
+    return [
+        replace(control, box=layout.command_box(seat.view.seat, index, len(controls)), note="")
+        for index, control in enumerate(controls)
+    ]
+
+
+def draw_prices(painter: Painter, seat: SeatKnowledge, actions: Sequence[BoardAction]) -> None:
+    for index, action in enumerate(actions):
+        if price := seat.quote(action).price:
+            at = layout.command_box(seat.view.seat, index, len(actions)).at(5, -3)
+            painter.picture("ui/disc", Box.around(at, 33), theme.GHOST_FIRE, 0.7)
+            painter.picture("ui/disc", Box.around(at, 30), theme.SUMI)
+            painter.text(str(price), at, theme.BODY.at_height(19), theme.GHOST_FIRE, Align.CENTRE, width=26)
+
+
+def _draw_command_sheet(painter: Painter, first: Box, count: int) -> None:
     box = first._replace(height=first.height + (count - 1) * PITCH)
     painter.picture("ui/panel", box.grown(16.5, 12.5), theme.GOLD, 0.55)
     painter.picture("ui/panel", box.grown(15, 11), theme.SUMI)
@@ -69,5 +92,5 @@ class CommandMenu(Screen):
             self.cancel()
 
     def draw(self, painter: Painter) -> None:
-        draw_command_sheet(painter, self._entries[0].box, len(self._entries))
+        _draw_command_sheet(painter, self._entries[0].box, len(self._entries))
         self.draw_buttons(painter)

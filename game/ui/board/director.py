@@ -12,6 +12,7 @@ from components.board import Phase
 from components.board_actions import BoardAction
 from components.definitions import Cue
 from components.terms import OPPONENT, PLAYER
+from game.battle.recall import Chapter, recall
 from game.ui.board.board_beats import BoardBeats
 from game.ui.board.knowledge import SeatKnowledge
 from game.ui.board.match import Match
@@ -46,6 +47,7 @@ class Director:
         """The seat as it was when the stage last caught up."""
         self.stage = Stage(app.catalog, self.seat)
         self._study: Iterator[object] = iter(())
+        self._chapters = recall(match.session, match.seat)
         self.speech = Speech(match.encounter)
         if self.seat.view.turn.phase is Phase.OPENING:
             self.speech.say(Cue.START)
@@ -73,8 +75,7 @@ class Director:
 
     def act(self, action: BoardAction) -> bool:
         if objection := self._match.objection(action):
-            self._app.sounds.effect("refuse")
-            self._app.notice.show(objection)
+            self._refuse(objection)
             return False
         try:
             events = self._match.act(action)
@@ -85,6 +86,30 @@ class Director:
         # A clash is never cut short: there is no other way to learn how it went.
         self._interruptible = self.shown.view.turn.phase in COMMANDING and not isinstance(action, _UNHURRIED)
         return True
+
+    def undo_refusal(self) -> str:
+        """While a clash or the enemy's turn plays, the true reason could tell how it ends."""
+        if self.settled or self._interruptible:
+            return self._match.undo_refusal()
+        return self._app.tr("refusal.not_now")
+
+    def undo(self) -> bool:
+        if refusal := self.undo_refusal():
+            self._refuse(refusal)
+            return False
+        self.hurry()
+        self._match.undo()
+        self._match.save()
+        self.seat = SeatKnowledge(self._app.catalog, self._match.view())
+        while self._chapters and self._chapters.pop().before != self.seat.view:
+            pass
+        self._catch_up()
+        self._app.sounds.effect("page")
+        return True
+
+    def history(self) -> list[Chapter]:
+        """As far as the stage has shown it."""
+        return self._chapters if self.settled else self._chapters[:-1]
 
     def concede(self) -> None:
         """Only the seat that must act can concede, so the opponent first plays on, unseen, to where that is."""
@@ -116,6 +141,10 @@ class Director:
                 self._waited, self._interruptible = 0, False
                 self._show(self._match.play_opponent(), by_player=False)
 
+    def _refuse(self, reason: str) -> None:
+        self._app.sounds.effect("refuse")
+        self._app.notice.show(reason)
+
     def _catch_up(self) -> None:
         if not self.settled:
             self.shown, self._study = self.seat, iter(())
@@ -124,6 +153,7 @@ class Director:
     def _show(self, events: list[Event], *, by_player: bool = True) -> None:
         if by_player or self._battle.acting == self._match.seat or self._battle.outcome:
             self._match.save()  # halfway through the opponent's turn, the last save leads here again
+        self._chapters.append(Chapter(self.seat.view, events))
         self.seat = SeatKnowledge(self._app.catalog, self._match.view())
         self._study = chain([None] * 3, self.seat.study())  # this frame has had enough to do
         self._timeline.play(

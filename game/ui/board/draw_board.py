@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from functools import partial
 
 from components.board import MAX_LAND_LEVEL, Land
+from components.foresight import Fate
 from components.terms import OPPONENT, PLAYER, RANKS, Element, Role, Seat, Tile
 from game.text.translator import Translator
 from game.ui import theme
@@ -29,7 +30,7 @@ def draw_ground(painter: Painter, stage: Stage, washes: Mapping[Tile, theme.Colo
         painter.picture("board/frame", box, colour, 0.8)
 
 
-def draw_spirits(painter: Painter, tr: Translator, stage: Stage, hp_after: Mapping[Tile, int]) -> None:
+def draw_spirits(painter: Painter, tr: Translator, stage: Stage, fates: Mapping[Tile, Fate]) -> None:
     """Plates come after figures, so that none hides a neighbour's numbers. A clash is drawn over all the rest."""
     idle, busy, fighting = list[Tile](), list[Tile](), list[Tile]()
     for tile, figure in sorted(stage.figures.items()):
@@ -38,14 +39,14 @@ def draw_spirits(painter: Painter, tr: Translator, stage: Stage, hp_after: Mappi
     owners = [(tile, figure.owner) for tile, figure in stage.figures.items()]
     painter.keep(("seals", *stage.lands, *owners), lambda: _draw_seals(painter, stage))
     for tile in idle + busy:
-        _draw_labels(painter, tr, stage, tile, hp_after.get(tile))
+        _draw_labels(painter, tr, stage, tile, fates.get(tile))
     _draw_figures(painter, stage, busy)
     if stage.spotlight and not painter.low_effects:
         painter.rectangle(layout.FIELD, theme.SUMI, 0.5 * stage.spotlight)
     fighting.sort(key=lambda tile: stage.figures[tile].actor.motion is Motion.ATTACK)
     _draw_figures(painter, stage, fighting)
     for tile in fighting:
-        _draw_labels(painter, tr, stage, tile, hp_after.get(tile))
+        _draw_labels(painter, tr, stage, tile, fates.get(tile))
         _draw_item(painter, tr, stage, tile)
     if stage.fighters and stage.view.clash and not stage.caption:
         start, end = (layout.tile_box(stage.fighters[role], stage.lanes).centre for role in Role)
@@ -116,12 +117,12 @@ def _draw_figure(painter: Painter, stage: Stage, tile: Tile) -> None:
     draw_spirit(painter, stage.catalog.cards[figure.card.id], centre, size, pose)
 
 
-def _draw_labels(painter: Painter, tr: Translator, stage: Stage, tile: Tile, hp_after: int | None) -> None:
+def _draw_labels(painter: Painter, tr: Translator, stage: Stage, tile: Tile, fate: Fate | None) -> None:
     figure = stage.figures[tile]
 
     def draw() -> None:
         spot = layout.spot(tile, stage.lanes, figure.owner)
-        draw_plate(painter, spot, figure, hp_after)
+        draw_plate(painter, spot, figure, fate)
         draw_marks(painter, tr, stage.catalog, spot, figure)
 
     gone = figure.actor.progress if figure.actor.motion is Motion.VANISH else 0
@@ -129,7 +130,7 @@ def _draw_labels(painter: Painter, tr: Translator, stage: Stage, tile: Tile, hp_
         with painter.warped(Warp(STILL, figure.offset, alpha=1 - 1.5 * gone)):
             draw()
     else:
-        numbers = figure.atk, figure.hp, figure.most_hp, figure.layers, hp_after
+        numbers = figure.atk, figure.hp, figure.most_hp, figure.layers, fate
         marks = figure.owner, figure.card, figure.face_down, figure.slumped, figure.statuses
         painter.keep((tr, tile, stage.lanes, numbers, marks), draw)
 

@@ -1,11 +1,13 @@
 """Draws what surrounds the scroll: the kings, mana, and the line of advice."""
 
 import math
+from enum import Enum, auto
 
 from components.terms import OPPONENT, Seat
 from game.text.translator import Translator
 from game.ui import theme
 from game.ui.board import layout
+from game.ui.board.badges import draw_cross, draw_warning
 from game.ui.board.match import Leader
 from game.ui.board.stage import Stage
 from game.ui.geometry import Box
@@ -20,8 +22,20 @@ from game.ui.parts.gauges import draw_candles
 _UNLIT = (150, 152, 170)
 
 
+class Tone(Enum):
+    PLAIN = auto()
+    WARNING = auto()
+    REFUSAL = auto()
+
+
 def draw_king(
-    painter: Painter, tr: Translator, stage: Stage, seat: Seat, leader: Leader, halo: theme.Colour | None
+    painter: Painter,
+    tr: Translator,
+    stage: Stage,
+    seat: Seat,
+    leader: Leader,
+    halo: theme.Colour | None,
+    alpha: float = 1,
 ) -> None:
     """A leader is lit by its own candles, and sinks into the dark as they go out."""
     side, actor, centre = stage.view.sides[seat], stage.leaders[seat], layout.LEADERS[seat]
@@ -32,7 +46,7 @@ def draw_king(
     def draw_figure() -> None:
         share = min(1, lit / max(1, most))
         shade = theme.WHITE if actor.motion is Motion.HIT else theme.blend(_UNLIT, theme.WHITE, share**0.5)
-        pose = Pose(seat == OPPONENT, 1, shade, 1, actor.motion, actor.progress, seat * 2, (light, 0.9 * share))
+        pose = Pose(seat == OPPONENT, alpha, shade, 1, actor.motion, actor.progress, seat * 2, (light, 0.9 * share))
         draw_leader(painter, leader.figure, leader.glyph, centre, layout.LEADER_SIZE, pose)
 
     def draw_shelf() -> None:
@@ -45,7 +59,7 @@ def draw_king(
             painter.text(means, foot.moved(-8, 50), theme.SMALL, theme.WASHI)
 
     if actor.motion is Motion.IDLE:
-        painter.keep((leader, seat, lit, most), draw_figure)
+        painter.keep((leader, seat, lit, most, alpha), draw_figure)
     else:
         draw_figure()
     mana = stage.mana_shown[seat].value if seat != stage.view.seat else None
@@ -64,11 +78,18 @@ def draw_mana(painter: Painter, tr: Translator, stage: Stage) -> None:
     painter.keep(("mana", tr, mana.value, mana.counting, income), draw)
 
 
-def draw_hint(painter: Painter, words: str) -> None:
-    if words:
-        style = fitted(words, theme.Type(16), 620)
-        painter.picture("ui/plaque", Box.around(layout.HINT, measure(words, style) * 1.05 + 40, 25), theme.SUMI, 0.92)
-        painter.text(words, layout.HINT, style, theme.GOFUN, Align.CENTRE)
+def draw_hint(painter: Painter, words: str, tone: Tone = Tone.PLAIN) -> None:
+    if not words:
+        return
+    lead = 0 if tone is Tone.PLAIN else 26
+    style = fitted(words, theme.Type(16), 620 - lead)
+    width, ink = measure(words, style) + lead, theme.CORAL if tone is Tone.REFUSAL else theme.GOFUN
+    painter.picture("ui/plaque", Box.around(layout.HINT, width * 1.05 + 40, 25), theme.SUMI, 0.92)
+    painter.text(words, layout.HINT.moved(lead / 2), style, ink, Align.CENTRE)
+    if tone is Tone.WARNING:
+        draw_warning(painter, layout.HINT.moved(8 - width / 2))
+    elif tone is Tone.REFUSAL:
+        draw_cross(painter, layout.HINT.moved(9 - width / 2), 15, theme.CORAL)
 
 
 def draw_verdict(painter: Painter, stage: Stage, words: str, won: bool) -> None:

@@ -10,10 +10,13 @@ from components.board_view import BoardView, SpiritView
 from components.cards import Stunned
 from components.clash import HpLayers
 from components.definitions import CardDef, CardKind, Catalog
+from components.foresight import Foresight, Threats
 from components.refusals import Refusal
 from components.terms import Role, Tile
 from game.ui.board.layout import InHand, OnKing, OnTile
-from systems.board.forecast import ClashForecast, Forecaster
+from systems.board.forecast import Forecaster
+from systems.board.foresight import Strike
+from systems.board.threats import ThreatSurvey
 from systems.cards import other
 
 Selection = InHand | OnTile
@@ -36,7 +39,9 @@ class SeatKnowledge:
         self._catalog = catalog
         self.hand: list[CardDef] = [catalog.cards[copy.id] for copy in view.hand]
         self._quotes: dict[BoardAction, Quote] = {}
-        self._clashes: dict[BoardAction, ClashForecast | None] = {}
+        self._foreseen: dict[tuple[Strike, ...], Foresight] = {}
+        self._survey = ThreatSurvey(view, catalog)
+        self._surveying = self._survey.work()
         self._sizes: dict[tuple[Tile, Role], tuple[int, HpLayers]] = {}
         self._targets: dict[Selection, list[Hashable]] = {}
 
@@ -50,8 +55,23 @@ class SeatKnowledge:
         for tile, seen in enumerate(self.view.tiles):
             if seen.spirit and seen.spirit.card and seen.spirit.hp is not None:
                 yield from (self.size_up(tile, role) for role in Role)
-        for card in map(InHand, range(len(self.hand)) if self.must_act else ()):
-            yield self.can_act(card)
+        for thing in self._own() if self.must_act else ():
+            yield self.can_act(thing)
+
+    def survey_threats(self) -> None:
+        """Takes the work on `threats` one step further."""
+        if self.must_act and self.view.turn.phase in (Phase.PREPARE, Phase.BATTLE):
+            next(self._surveying, None)
+
+    @property
+    def threats(self) -> Threats | None:
+        return self._survey.threats
+
+    def spirit(self, tile: Tile) -> SpiritView:
+        """For a tile that is known to be taken."""
+        spirit = self.view.tiles[tile].spirit
+        assert spirit
+        return spirit
 
     def size_up(self, tile: Tile, role: Role) -> tuple[int, HpLayers]:
         if (tile, role) not in self._sizes:
@@ -62,6 +82,11 @@ class SeatKnowledge:
     def unplayable(self) -> frozenset[int]:
         """Places in the hand."""
         return frozenset(place for place in range(len(self.hand)) if not self.can_act(InHand(place)))
+
+    @functools.cached_property
+    def able(self) -> list[Selection]:
+        """The spirits and cards that can act."""
+        return [thing for thing in self._own() if self.can_act(thing)]
 
     @property
     def must_act(self) -> bool:
@@ -75,10 +100,24 @@ class SeatKnowledge:
     def allows(self, action: BoardAction) -> bool:
         return self.quote(action).refusal is None
 
-    def clash(self, action: do.AttackSpirit | do.PlayItem | do.Pass) -> ClashForecast | None:
-        if action not in self._clashes:
-            self._clashes[action] = self.forecaster.clash(action)
-        return self._clashes[action]
+    def foresee(self, *actions: Strike) -> Foresight:
+        if actions not in self._foreseen:
+            self._foreseen[actions] = self.forecaster.foresee(*actions)
+        return self._foreseen[actions]
+
+    def strike_meant(self, selection: Selection | None, focus: object) -> Strike | None:
+        """The legal attack that the focus aims, or in a clash the item that it is on, or else no item."""
+        if self.view.clash:
+            return item if isinstance(focus, InHand) and self.allows(item := do.PlayItem(focus.place)) else do.Pass()
+        return next((action for action in self.allowed(selection, focus) if isinstance(action, Strike)), None)
+
+    def attacks(self) -> list[do.AttackSpirit | do.AttackKing]:
+        spirits = (thing for thing in self.able if isinstance(thing, OnTile))
+        actions = (action for one in spirits for target in self.targets(one) for action in self.allowed(one, target))
+        return [action for action in actions if isinstance(action, do.AttackSpirit | do.AttackKing)]
+
+    def items_for(self, attack: do.AttackSpirit) -> list[do.PlayItem]:
+        return self.forecaster.items_for(attack)
 
     def selectable(self, thing: object) -> Selection | None:
         if isinstance(thing, InHand) and thing.place < len(self.hand):
@@ -128,6 +167,10 @@ class SeatKnowledge:
         if isinstance(thing, InHand):
             return self.allows(do.PlayItem(thing.place)) or bool(self.targets(thing))
         return bool(self.targets(thing)) or any(map(self.allows, self.commands_for(thing)))
+
+    def _own(self) -> list[Selection]:
+        things = [*map(OnTile, range(len(self.view.tiles))), *map(InHand, range(len(self.hand)))]
+        return [own for thing in things if (own := self.selectable(thing))]
 
     def _is_aimed(self, card: int) -> bool:
         return self.quote(do.Cast(card)).refusal is Refusal.NEEDS_A_TARGET

@@ -13,11 +13,15 @@ SCROLL = Box(288, 56, 704, 504)
 LEADERS = (Point(140, 280), Point(1140, 292))
 KINGS = (Box(20, 130, 250, 400), Box(1010, 130, 250, 400))
 CANDLES = (Point(40, 494), Point(1030, 494))
-COMMANDS = Box(40, 310, 220, 38)
-MAIN_BUTTON = Box(1058, 570, 210, 68)
-DECK = Box(960, 676, 84, 28)
-MENU = Box(896, 14, 80, 28)
-MANA = Point(1002, 596)
+COMMANDS = Box(22, 394, 254, 34)
+"""A row at the feet of the player's leader."""
+MAIN_BUTTON = Box(1058, 564, 210, 58)
+UNDO, THREATS = Box(1074, 629, 76, 27), Box(1174, 629, 78, 27)
+DECK, DISCARDS = Box(956, 661, 94, 24), Box(956, 691, 94, 24)
+MENU, LOG = Box(896, 14, 80, 28), Box(896, 43, 80, 25)
+OVER_THE_HAND = Box(314, 560, 642, 155)
+HIGH_ON_THE_BOARD, LOW_ON_THE_BOARD = Box(314, 80, 652, 146), Box(314, 386, 652, 144)
+MANA = Point(1002, 592)
 HINT = Point(640, 545)
 DECK_TOP = Point(1002, 660)
 FIELD = Box(303, 76, 674, 466)
@@ -45,6 +49,12 @@ class OnKing:
     seat: Seat
 
 
+class Anchor(NamedTuple):
+    at: Point
+    share: float
+    """How much of a thing lies to the left of it."""
+
+
 class Spot(NamedTuple):
     """Where a spirit and its marks stand on a tile. The opponent's is the player's, mirrored."""
 
@@ -59,7 +69,9 @@ class Spot(NamedTuple):
     level: Point
     level_angle: float
     marks: tuple[Point, Point]
-    """The ends of the line along which they are set, at its feet."""
+    """The ends of the line along which they are set, up from its feet."""
+    mark_size: float
+    badge: Anchor
 
 
 @functools.cache
@@ -87,12 +99,28 @@ def spot(tile: Tile, lanes: int, owner: Seat) -> Spot:
             plate.at(inset + 123, 14),
             Box(plate.left + inset + 47, plate.top + 9, 52, 10),
         )
-        seal, marks = Box.around(at(16, 16), 22), (at(143, 104), at(30, 104))
-        return Spot(lanes, at(82, 60), size, plate, atk, hp, bar, seal, at(16, 50), -90, marks)
+        seal, marks = Box.around(at(16, 16), 22), (at(140, 99), at(140, 20))
+        return Spot(
+            lanes, at(82, 60), size, plate, atk, hp, bar, seal, at(16, 50), -90, marks, 32, Anchor(at(8, 105), not ours)
+        )
     plate, bar = Box.around(at(33, 49), 58, 52), Box.around(at(32, 81), 53, 7)
     atk, hp = at(29, 38), at(29, 60)
-    seal, marks = Box.around(at(13, 13), 18), (at(145, 75), at(76, 75))
-    return Spot(lanes, at(108, 42), size, plate, atk, hp, bar, seal, at(44, 13), 0 if ours else 180, marks)
+    seal, marks = Box.around(at(13, 13), 18), (at(143, 70), at(143, 16))
+    return Spot(
+        lanes,
+        at(108, 42),
+        size,
+        plate,
+        atk,
+        hp,
+        bar,
+        seal,
+        at(44, 13),
+        0 if ours else 180,
+        marks,
+        29,
+        Anchor(at(67, 77), not ours),
+    )
 
 
 def item_box(tile: Tile, lanes: int, owner: Seat) -> Box:
@@ -111,9 +139,16 @@ def hand_box(place: int, count: int) -> Box:
     return Box(_HAND.centre.x - CARD_WIDTH / 2 + (place - (count - 1) / 2) * pitch, _HAND.top, CARD_WIDTH, CARD_HEIGHT)
 
 
-def command_box(seat: Seat) -> Box:
-    """The first of those that lie over the seat's own king."""
-    return COMMANDS.moved(KINGS[seat].left - KINGS[PLAYER].left)
+def command_box(seat: Seat, index: int = 0, count: int = 1) -> Box:
+    """One of those that share the row under the seat's own leader."""
+    row, gap = COMMANDS.moved(KINGS[seat].left - KINGS[PLAYER].left), 20
+    width = (row.width - gap * (count - 1)) / count
+    return row._replace(width=width).moved(index * (width + gap))
+
+
+def beyond(start: Point, king: Seat) -> Point:
+    """Where an arrow from the back rank to that king ends."""
+    return start.moved(-190 if king == PLAYER else 190)
 
 
 def speed_box(speed: Speed) -> Box:

@@ -35,6 +35,7 @@ class Match:
     seat: Seat = PLAYER
     """That of whoever is looking. The sides of the board never change places."""
     has_darkness = True
+    warns_of_unused_attacks = True
 
     def __init__(self, app: App, session: Session) -> None:
         assert session.battle
@@ -54,6 +55,14 @@ class Match:
 
     def act(self, action: BoardAction) -> list[Event]:
         return self.session.act(self.seat, action)
+
+    def undo_refusal(self) -> str:
+        """Why the last command cannot be taken back. Empty if it can."""
+        refusal = self.session.undo_refusal(self.seat)
+        return self.app.tr(f"refusal.{refusal}") if refusal else ""
+
+    def undo(self) -> None:
+        self.session.undo(self.seat)
 
     @property
     def opponent_is_due(self) -> bool:
@@ -92,6 +101,9 @@ class Match:
             Leader(tr.pick(summoner.name), summoner.figure),
             Leader(tr.pick(encounter.name), encounter.figure, encounter.glyph),
         )
+
+    def names(self) -> list[str]:
+        return [leader.name for leader in self.leaders()]
 
     def heading(self, round_number: int) -> tuple[str, str]:
         app, tr = self.app, self.app.tr

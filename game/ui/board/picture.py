@@ -7,28 +7,34 @@ from typing import TYPE_CHECKING
 from components import board_actions as do
 from components.board import Phase
 from components.refusals import Refusal
-from components.terms import OPPONENT, SEATS, Tile
+from components.terms import PLAYER, SEATS, Tile
 from game.ui import theme
-from game.ui.board import draw_board, draw_cards, draw_hud, layout
-from game.ui.board.command_menu import draw_command_sheet
-from game.ui.board.explain import Explainer
+from game.ui.board import draw_board, draw_cards, draw_forecast, draw_hud, layout
+from game.ui.board.command_menu import draw_prices
 from game.ui.board.layout import InHand, OnKing, OnTile
+from game.ui.board.threat_marks import draw_switch, draw_threat_lines, draw_threats
 from game.ui.geometry import Box, Point
 from game.ui.gfx.painter import Align, Painter
 from game.ui.input.intents import Device, Intent
 from game.ui.input.labels import prompt
 from game.ui.parts.cards import CARD_HEIGHT, CARD_WIDTH, draw_card
 from game.ui.parts.charms import ROW, draw_charms
-from game.ui.parts.details import draw_details
 from game.ui.parts.figures import Pose, draw_spirit
 from game.ui.parts.gauges import draw_darkness, draw_place
+from game.ui.parts.prompts import draw_prompt
 from systems.board.ox_hour import ox_toll
 
 if TYPE_CHECKING:
     from game.ui.board.screen import BoardScreen
 
 _WASH = {do.AttackSpirit: theme.VERMILION, do.Swap: theme.GHOST_FIRE, do.Cast: theme.VIOLET}
-_ABOVE_CANDLES = 428
+_SHORTCUTS = {
+    Intent.END_TURN: layout.MAIN_BUTTON.at(layout.MAIN_BUTTON.width - 14, 6),
+    Intent.UNDO: layout.UNDO.at(-2, 13),
+    Intent.THREATS: layout.THREATS.at(-6, 13),
+    Intent.DECK: layout.DECK.at(layout.DECK.width + 2, 12),
+    Intent.LOG: layout.LOG.at(0, 12),
+}
 
 
 class BattlePicture:
@@ -37,23 +43,33 @@ class BattlePicture:
         self.app, self.tr = screen.app, screen.app.tr
         self.director, self.stage, self.seat = screen.director, screen.director.stage, screen.director.seat
         self.focus, self.waiting = screen.focused().id, screen.director.awaits_player
-        # While events play, the panel keeps to what the stage shows, so that it gives no result away.
-        self.explainer = Explainer(self.tr, self.app.catalog, self.director.shown, screen.encounter)
+        self.commentary = screen.commentary
+        self.threats = self.seat.threats if self.waiting and self.app.settings.threats else None
 
     def draw(self) -> None:
         painter, tr, stage, screen = self.painter, self.tr, self.stage, self.screen
+        reading = self.commentary.reading
         draw_board.draw_ground(painter, stage, self._washes())
         self._kings()
         self._frames()
         painter.keep(("strip", screen, tr, stage.round, self.app.device, self.focus), self._strip)
-        draw_board.draw_spirits(painter, tr, stage, self._forecast())
+        draw_board.draw_spirits(painter, tr, stage, reading.fates if reading else {})
         self._aim()
+        if reading:
+            key = ("stakes", tr, self.seat, self.focus, screen.selection)
+            painter.keep(key, lambda: draw_forecast.draw_stakes(painter, tr, stage, reading))
+        elif (threats := self.threats) and not screen.menu_open:
+            if screen.selection is None:
+                draw_threat_lines(painter, self.seat, threats, self.focus)
+            painter.keep(("threats", tr, self.seat), lambda: draw_threats(painter, tr, self.seat, threats))
         draw_hud.draw_mana(painter, tr, stage)
         self._speeds()
-        self._explanations()
+        self.commentary.draw_paper(painter)
+        self.commentary.draw_hint(painter, self.threats)
         self._hand()
-        self._command_sheet()
         screen.draw_buttons(painter)
+        draw_prices(painter, self.seat, screen.commands())
+        self.commentary.draw_steps(painter)
         self._prompts()
         self.director.speech.draw(painter, tr)
         if stage.view.victor is not None:
@@ -61,24 +77,6 @@ class BattlePicture:
         stage.sparks.draw(painter)
         draw_cards.draw_flying(painter, tr, stage)
         self._dragged()
-
-    def _explanations(self) -> None:
-        screen, selection, waiting = self.screen, self.screen.selection, self.waiting
-        focus = self.app.top.focus if screen.menu_open else self.focus
-        with_tips = self.app.lingering and waiting and selection is None
-
-        def draw_panel() -> None:
-            tips_above = layout.COMMANDS.top - 20 if screen.commands() else _ABOVE_CANDLES
-            draw_details(self.painter, self.explainer.details(focus, selection), tips_above if with_tips else None)
-
-        def draw_hint() -> None:
-            draw_hud.draw_hint(self.painter, self.explainer.hint(selection) if waiting else self.stage.caption)
-
-        self.painter.keep(("panel", self.tr, self.director.shown, focus, selection, with_tips), draw_panel)
-        self.painter.keep(("hint", self.tr, self.director.shown, selection, waiting, self.stage.caption), draw_hint)
-
-    def _forecast(self) -> dict[Tile, int]:
-        return self.explainer.hp_after(self.focus, self.screen.selection) if self.waiting else {}
 
     def _allowed(self, target: object) -> list[do.BoardAction]:
         return self.seat.allowed(self.screen.selection, target)
@@ -89,7 +87,8 @@ class BattlePicture:
             halo = (
                 theme.VERMILION if self._allowed(OnKing(seat)) else theme.WASHI if self.focus == OnKing(seat) else None
             )
-            draw_hud.draw_king(self.painter, self.tr, self.stage, seat, leaders[seat], halo)
+            alpha = 1 - self.commentary.unrolled * (seat == PLAYER)
+            draw_hud.draw_king(self.painter, self.tr, self.stage, seat, leaders[seat], halo, alpha)
             if self.focus == OnKing(seat) and self.app.device is not Device.MOUSE:
                 self.painter.picture("board/frame", layout.KINGS[seat].grown(6, 10), theme.LAMPLIGHT, 0.9)
 
@@ -120,7 +119,7 @@ class BattlePicture:
             end = (
                 layout.tile_box(self.focus.tile, self.stage.lanes).centre
                 if isinstance(self.focus, OnTile)
-                else start.moved(190 if self.seat.foe == OPPONENT else -190)
+                else layout.beyond(start, self.seat.foe)
             )
             draw_board.draw_arrow(self.painter, start, end, theme.LAMPLIGHT)
 
@@ -144,6 +143,8 @@ class BattlePicture:
 
     def _speeds(self) -> None:
         self.painter.picture("ui/ring", Box.around(layout.speed_box(self.app.settings.speed).centre, 44), theme.GOLD)
+        switch, marked = layout.THREATS.at(layout.THREATS.width + 10, 13), self.app.settings.threats
+        self.painter.keep(("switch", marked), lambda: draw_switch(self.painter, switch, on=marked))
 
     def _hand(self) -> None:
         choosing = self.waiting and self.seat.view.turn.phase is not Phase.OPENING
@@ -152,20 +153,15 @@ class BattlePicture:
             self.painter, self.tr, self.stage, dimmed | {dragged.place} if isinstance(dragged, InHand) else dimmed
         )
 
-    def _command_sheet(self) -> None:
-        if count := len(self.screen.commands()):
-            draw_command_sheet(self.painter, layout.command_box(self.seat.view.seat), count)
-
     def _prompts(self) -> None:
-        if self.app.device is Device.MOUSE:
+        if self.app.device is Device.MOUSE or self.app.top is not self.screen:
             return
-        prompts = [(Intent.END_TURN, Point(layout.MAIN_BUTTON.right - 14, layout.MAIN_BUTTON.top + 6))]
+        for intent, at in _SHORTCUTS.items():
+            size = 26 if intent is Intent.END_TURN else 19
+            draw_prompt(self.painter, prompt(self.tr, self.app.device, intent), at, size)
         if self.screen.commands():
-            sheet = layout.command_box(self.seat.view.seat)
-            prompts.append((Intent.COMMANDS, Point(sheet.left - 20, sheet.centre.y)))
-        for intent, at in prompts:
-            self.painter.picture("ui/disc", Box.around(at, 26), theme.GOFUN)
-            self.painter.text(prompt(self.tr, self.app.device, intent), at, theme.BODY, theme.SUMI, Align.CENTRE)
+            row = layout.command_box(self.seat.view.seat)
+            draw_prompt(self.painter, prompt(self.tr, self.app.device, Intent.COMMANDS), row.at(row.width - 4, -6), 26)
 
     def _dragged(self) -> None:
         selection, pointer = self.screen.selection, self.screen.pointer

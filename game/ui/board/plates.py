@@ -1,8 +1,10 @@
 """A spirit's numbers and marks. Its plate points at the enemy, and is pale if it is the player's and black if not."""
 
 import math
+from dataclasses import replace
 
 from components.definitions import Catalog
+from components.foresight import Fate
 from components.terms import PLAYER
 from game.text.translator import Translator
 from game.ui import theme
@@ -17,7 +19,6 @@ HP_PER_CELL = 10
 LAYER_INK = {"resonance": (140, 196, 140), "land": (222, 172, 70), "item": theme.GOFUN, "spell": theme.VIOLET}
 """In the order in which they are lost."""
 BASE_INK = ((196, 66, 42), (92, 160, 184))  # by seat
-MARK_SIZE = 23
 _WIDEST_CELL = 10
 _LOST_INK = (58, 58, 64)
 _NUMBER = theme.Type(21)
@@ -25,8 +26,10 @@ _ATK_INK, _HP_INK = (theme.LACQUER, theme.CORAL), (theme.SUMI, theme.GOFUN)
 _SHIELDED_INK = ((22, 74, 44), theme.LAMPLIGHT)
 
 
-def draw_plate(painter: Painter, spot: Spot, figure: Figure, hp_after: int | None = None) -> None:
-    """`hp_after` is the base HP that a forecast leaves it. The rest is hatched."""
+def draw_plate(painter: Painter, spot: Spot, figure: Figure, fate: Fate | None = None) -> None:
+    """In a forecast it shows the figures of that clash, with what would be lost hatched."""
+    if fate:
+        figure = replace(figure, atk=fate.atk, layers=fate.layers)
     owner, side = figure.owner, "ours" if figure.owner == PLAYER else "theirs"
     painter.picture(f"board/plate_{side}_{spot.lanes}", spot.plate)
     if figure.card is None:
@@ -35,7 +38,7 @@ def draw_plate(painter: Painter, spot: Spot, figure: Figure, hp_after: int | Non
     total = max(0, figure.hp + sum(getattr(figure.layers, name) for name in LAYER_INK))
     _draw_number(painter, "board/blade", figure.atk, spot.atk, _ATK_INK[owner])
     _draw_number(painter, "board/heart", total, spot.hp, (_SHIELDED_INK if total > figure.hp else _HP_INK)[owner])
-    _draw_cells(painter, spot.bar, figure, hp_after)
+    _draw_cells(painter, spot.bar, figure, fate.hp_after if fate else None)
 
 
 def draw_marks(painter: Painter, tr: Translator, catalog: Catalog, spot: Spot, figure: Figure) -> None:
@@ -43,15 +46,15 @@ def draw_marks(painter: Painter, tr: Translator, catalog: Catalog, spot: Spot, f
     if figure.face_down and figure.card:
         name, width = tr.pick(catalog.cards[figure.card.id].name), spot.size * 0.88
         style = fitted(name, theme.SMALL if spot.size > 100 else theme.TINY, width)
-        name, at = clipped(name, style, width + 4), spot.centre.moved(0, spot.size * 0.3)
+        name, at = clipped(name, style, width + 4), spot.centre.moved(0, spot.size * -0.27)
         painter.picture("ui/plaque", Box.around(at, measure(name, style) + 18, style.size + 5), theme.SUMI, 0.9)
         painter.text(name, at, style, theme.WASHI, Align.CENTRE)
     (first, last), count = spot.marks, len(figure.statuses) + figure.slumped
-    pitch = min((MARK_SIZE + 6) / math.dist(first, last), 1 / max(1, count - 1))
+    pitch = min((spot.mark_size + 6) / math.dist(first, last), 1 / max(1, count - 1))
     if figure.slumped:
-        painter.picture("board/down", Box.around(first, MARK_SIZE))
+        painter.picture("board/down", Box.around(first, spot.mark_size * 0.8))
     for index, borne in enumerate(figure.statuses, start=figure.slumped):
-        draw_status(painter, catalog, borne, Box.around(first.towards(last, pitch * index), MARK_SIZE))
+        draw_status(painter, catalog, borne, Box.around(first.towards(last, pitch * index), spot.mark_size))
 
 
 def _draw_number(painter: Painter, sign: str, value: int, at: Point, ink: theme.Colour) -> None:

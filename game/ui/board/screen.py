@@ -14,21 +14,24 @@ from components.terms import SEATS
 from game.saves.settings import SPEEDS
 from game.session import Session
 from game.ui.board import layout
-from game.ui.board.command_menu import PITCH, CommandMenu, command_controls
+from game.ui.board.command_menu import ENTRY_SIZE, PITCH, CommandMenu, command_controls, command_row
+from game.ui.board.commentary import Commentary
 from game.ui.board.director import COMMANDING, Director
 from game.ui.board.knowledge import Selection
 from game.ui.board.layout import InHand, OnKing, OnTile
 from game.ui.board.match import Match
+from game.ui.board.papers import Paper, log_of, papers
 from game.ui.board.picture import BattlePicture
+from game.ui.board.unused_attacks import UnusedAttacks, unused_attackers
 from game.ui.board.warm_up import warm_up
 from game.ui.controls import Control, Look
 from game.ui.geometry import Box
 from game.ui.gfx.painter import Painter
 from game.ui.input.intents import Device, Intent
+from game.ui.ledger import LedgerScreen
 from game.ui.parts.charms import charm_controls
 from game.ui.parts.gauges import DARKNESS_AREA
 from game.ui.screen import Screen
-from game.ui.screens.card_grid import CardGrid
 from game.ui.screens.settings import after
 
 if TYPE_CHECKING:
@@ -49,13 +52,14 @@ class BoardScreen(Screen):
         self._question: object = None
         self._controls: tuple[object, list[Control]] = (None, [])
         self._warm = False
+        self.commentary = Commentary(self)
 
     @property
     def menu_open(self) -> bool:
         return isinstance(self.app.top, CommandMenu)
 
     def commands(self) -> list[BoardAction]:
-        """What the sheet over the player's king offers."""
+        """What the row under the player's leader offers."""
         seat = self.director.seat
         return (
             [do.Redraw()]
@@ -77,7 +81,7 @@ class BoardScreen(Screen):
         things += [
             (InHand(place), layout.hand_box(place, len(stage.hand.cards))) for place in range(len(stage.hand.cards))
         ]
-        commands = command_controls(tr, seat, self.commands(), layout.command_box(self.match.seat), self._act)
+        commands = command_row(tr, seat, self.commands(), self._act)
         if commands:
             del things[self.match.seat]  # the commands lie over the player's king
         return [
@@ -90,10 +94,26 @@ class BoardScreen(Screen):
                 )
                 for s in SPEEDS
             ),
-            Control("deck", layout.DECK, self._show_deck, Look.LINK, tr("hud.deck", count=len(stage.view.deck))),
+            Control(
+                "undo", layout.UNDO, self._undo, Look.LINK, tr("hud.undo"), dimmed=bool(self.director.undo_refusal())
+            ),
+            Control("threats", layout.THREATS, self._switch_threats, Look.LINK, tr("hud.threats")),
+            *self._ledger_controls(),
             *charm_controls(self.run.charms),
             *[Control("darkness", DARKNESS_AREA)] * self.match.has_darkness,
             Control("menu", layout.MENU, self._pause, Look.LINK, tr("hud.menu")),
+        ]
+
+    def _ledger_controls(self) -> list[Control]:
+        tr, view = self.app.tr, self.director.stage.view
+        links = (
+            (Paper.DECK, layout.DECK, tr("hud.deck", count=len(view.deck))),
+            (Paper.DISCARDS, layout.DISCARDS, tr("ledger.discards", count=len(view.sides[view.seat].discards))),
+            (Paper.LOG, layout.LOG, tr("hud.log")),
+        )
+        return [
+            Control(paper.name.lower(), box, partial(self._show, paper), Look.LINK, words)
+            for paper, box, words in links
         ]
 
     def draw(self, painter: Painter) -> None:
@@ -108,6 +128,8 @@ class BoardScreen(Screen):
         lifts = ((self.focus, 0.7), (self.selection, 1))
         self.director.stage.hand.raised = {card.place: lift for card, lift in lifts if isinstance(card, InHand)}
         self.director.update(seconds)
+        if self.app.settings.threats:
+            self.director.seat.survey_threats()
         held = len(self.director.stage.hand.cards)
         if isinstance(self.focus, InHand) and self.focus.place >= held:
             # Its card has been played. Left alone, the focus would fall back on End Turn.
@@ -118,6 +140,7 @@ class BoardScreen(Screen):
             if question != self._question:
                 self._question = question
                 self._focus_for_question(turn.phase)
+        self.commentary.update(seconds)
 
     def cancel(self) -> None:
         if self.selection:
@@ -136,7 +159,13 @@ class BoardScreen(Screen):
             case Intent.SPEED:
                 self.app.change_settings(speed=after(self.app.settings.speed, SPEEDS))
             case Intent.DECK:
-                self._show_deck()
+                self._show(Paper.DECK)
+            case Intent.LOG:
+                self._show(Paper.LOG)
+            case Intent.UNDO:
+                self._undo()
+            case Intent.THREATS:
+                self._switch_threats()
             case Intent.MENU:
                 self._pause()
 
@@ -178,6 +207,8 @@ class BoardScreen(Screen):
             self._select(own)
         elif actions:
             self._resolve(actions, thing)
+        elif isinstance(thing, OnKing) and self.selection is None:
+            self._show(Paper.DISCARDS if thing.seat == self.match.seat else Paper.THEIR_DISCARDS)
 
     def _select(self, thing: Selection) -> None:
         self.app.sounds.effect("press")
@@ -201,7 +232,7 @@ class BoardScreen(Screen):
 
         assert isinstance(at, OnTile)
         centre = layout.tile_box(at.tile, self.director.stage.lanes).centre
-        first = Box.around(centre.moved(0, -PITCH / 2), layout.COMMANDS.width, layout.COMMANDS.height)
+        first = Box.around(centre.moved(0, -PITCH / 2), *ENTRY_SIZE)
         entries = command_controls(self.app.tr, self.director.seat, actions, first, choose)
         if instead:
             select = Control("select", first, partial(choose, None), Look.PLAQUE, self.app.tr("command.select"))
@@ -222,8 +253,9 @@ class BoardScreen(Screen):
     def _cycle(self, *, backwards: bool) -> None:
         """Through the selection's legal targets, or with none selected through all that can act."""
         seat = self.director.seat
-        able = [thing for control in self.controls() if (thing := seat.selectable(control.id)) and seat.can_act(thing)]
-        ring: list[Hashable] = seat.targets(self.selection) if self.selection else ["main", *self.commands(), *able]
+        ring: list[Hashable] = (
+            seat.targets(self.selection) if self.selection else ["main", *self.commands(), *seat.able]
+        )
         if ring:
             self.focus = after(self.focus, ring[::-1] if backwards else ring)
 
@@ -255,16 +287,32 @@ class BoardScreen(Screen):
             )
         action = _MAIN_ACTIONS.get(phase, do.EndTurn()) if waiting or phase is Phase.OPENING else do.EndTurn()
         label = self.app.tr(f"command.{type(action).__name__}")
+        press = self._end_turn if action == do.EndTurn() else partial(self._act, action)
         theirs = self.director.seat.view.turn.seat != self.match.seat or phase is Phase.OPENING
-        return Control(
-            "main", layout.MAIN_BUTTON, partial(self._act, action), Look.GRAND, label, dimmed=theirs and not waiting
-        )
+        return Control("main", layout.MAIN_BUTTON, press, Look.GRAND, label, dimmed=theirs and not waiting)
+
+    def _end_turn(self) -> None:
+        end, seat = do.EndTurn(), self.director.seat
+        is_open = self.director.hurry() and seat.allows(end) and not self.match.objection(end)
+        if is_open and self.match.warns_of_unused_attacks and (tiles := unused_attackers(seat)):
+            self.selection = None
+            self.app.open(UnusedAttacks(self.app, seat, tiles, partial(self._act, end)))
+        else:
+            self._act(end)
+
+    def _undo(self) -> None:
+        if self.director.undo():
+            self.selection = None
+
+    def _switch_threats(self) -> None:
+        self.app.change_settings(threats=not self.app.settings.threats)
 
     def _pause(self) -> None:
         over = self.director.seat.view.turn.phase is Phase.OVER
         self.selection = None
         self.app.open(self.match.pause_screen(None if over else self.director.concede))
 
-    def _show_deck(self) -> None:
-        tr = self.app.tr
-        self.app.open(CardGrid(self.app, tr("deck.left"), tr("deck.order"), self.director.stage.view.deck))
+    def _show(self, paper: Paper) -> None:
+        tr, director = self.app.tr, self.director
+        log = log_of(tr, director.history(), self.match.names())
+        self.app.open(LedgerScreen(self.app, papers(tr, director.stage.view, log), paper))

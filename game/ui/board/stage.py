@@ -118,7 +118,8 @@ class Stage:
             figure.reveal(self.catalog, spirit.card)
             figure.hp = spirit.hp
             figure.atk, _ = seat.size_up(tile, Role.ATTACKER)
-            _, figure.layers = seat.size_up(tile, Role.DEFENDER)
+            attacking = self.fighters.get(Role.ATTACKER) == tile
+            _, figure.layers = seat.size_up(tile, Role.ATTACKER if attacking else Role.DEFENDER)
         if before := self.figures.get(tile):
             figure.actor, figure.reach = before.actor, before.reach
             figure.sunk, figure.spotlit = before.sunk, before.spotlit

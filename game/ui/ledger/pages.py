@@ -66,7 +66,7 @@ class Chronicle(NamedTuple):
     def leaves(self, tr: Translator, catalog: Catalog) -> list[list[Thing]]:
         def draw(placed: Placed, painter: Painter, focused: bool) -> None:
             if focused:
-                painter.picture("ui/plaque", placed.box.grown(10, 2), theme.LACQUER)
+                painter.picture("ui/stroke", placed.box.grown(14, 3), theme.LACQUER)
             draw_entry(painter, placed, theme.BODY)
 
         pages = flow(self.entries, ROOM.grown(-12, -4), 2, theme.BODY)

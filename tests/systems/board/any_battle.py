@@ -1,5 +1,7 @@
 """A crowded battle of shipped cards, charms and generals' rules, dealt at random."""
 
+from hypothesis import HealthCheck, Phase, settings
+
 from components.board import MAX_LAND_LEVEL, Board, Land
 from components.board_actions import KeepHand
 from components.cards import Candles
@@ -7,6 +9,12 @@ from components.definitions import CardKind, OpeningSpirit
 from components.terms import PLAYER, RANKS, SEATS, CardCopy, ClashRule, Element, StalemateRule, Switches
 from systems.board import battle, setup
 from tests.cards import base_game, written_cards
+
+
+def examples(count):
+    """The same each time, and not shrunk: a smaller seed is no simpler."""
+    unfussy = {"deadline": None, "database": None, "suppress_health_check": list(HealthCheck)}
+    return settings(max_examples=count, derandomize=True, phases=[Phase.generate], **unfussy)
 
 
 def any_battle(chance):

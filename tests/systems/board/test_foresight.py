@@ -2,7 +2,7 @@
 
 import random
 
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
@@ -20,7 +20,7 @@ from systems.board.sight import view_for
 from systems.board.threats import threats_to
 from tests.cards import WALL, base_game, deed, spirit, support, sword, triggered, when
 from tests.scene import FOE, ME, Scene, at
-from tests.systems.board.any_battle import any_battle
+from tests.systems.board.any_battle import any_battle, examples
 
 ATTACK = do.AttackSpirit(at("b2"), at("b3"))
 STRIKES = do.AttackSpirit | do.AttackKing | do.PlayItem | do.Pass
@@ -121,7 +121,7 @@ def check_battle(seed, actions=25):
     return exact
 
 
-@settings(max_examples=40, deadline=None, derandomize=True, database=None)
+@examples(40)
 @given(st.integers(0, 2**32))
 def test_the_forecast_is_the_result_wherever_nothing_is_hidden_or_rolled(seed):
     check_battle(seed)
@@ -131,7 +131,7 @@ def test_most_forecasts_are_exact():
     assert sum(check_battle(seed, actions=3) for seed in range(10)) > 30
 
 
-@settings(max_examples=15, deadline=None, derandomize=True, database=None)
+@examples(15)
 @given(st.integers(0, 2**32))
 def test_nothing_that_was_only_imagined_is_told(seed):
     world = any_battle(random.Random(seed))
