@@ -3,11 +3,12 @@
 import argparse
 import io
 import os
+import pkgutil
 import sys
 from collections.abc import Sequence
 from importlib.metadata import version
 
-from game.cli import check, clash, content, mod, play, replay, schema, screenshot, sim
+from game.cli import play
 from game.cli.loading import load_mods
 from game.mods.code_mods import CodeModError, blaming
 from game.mods.loader import load_catalog
@@ -15,22 +16,29 @@ from game.mods.problems import ContentError
 from game.simulation import EndlessRunError
 
 INTERRUPTED = 130
+_COMMANDS = {
+    "clash": ("clash:add_arguments", "resolve clash cases and explain each step"),
+    "try": ("play:add_try_arguments", "open a practice battle with a card in hand"),
+    "check": ("check:add_arguments", "check mods; with no path, all that is installed"),
+    "mod": ("mod:add_arguments", "start a mod, or turn a code mod on or off"),
+    "schema": ("schema:add_arguments", "print the JSON Schemas of mod files"),
+    "content": ("content:add_arguments", "list what is loaded"),
+    "sim": ("sim:add_arguments", "let agents play runs, battles or one encounter"),
+    "replay": ("replay:add_arguments", "watch a recorded run, or verify it"),
+    "screenshot": ("screenshot:add_arguments", "save every screen, figure and effect as PNG"),
+}
 
 
-def build_parser() -> argparse.ArgumentParser:
+def build_parser(words: Sequence[str] | None = None) -> argparse.ArgumentParser:
+    """Given the `words` that it will parse, it imports only the command that they name."""
     parser = argparse.ArgumentParser(prog="spiritboard", description="With no command, plays the game.")
     parser.add_argument("--version", action="version", version=f"spiritboard {version('spiritboard')}")
     play.add_arguments(parser)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
-    clash.add_arguments(commands.add_parser("clash", help="resolve clash cases and explain each step"))
-    play.add_try_arguments(commands.add_parser("try", help="open a practice battle with a card in hand"))
-    check.add_arguments(commands.add_parser("check", help="check mods; with no path, all that is installed"))
-    mod.add_arguments(commands.add_parser("mod", help="start a mod, or turn a code mod on or off"))
-    schema.add_arguments(commands.add_parser("schema", help="print the JSON Schemas of mod files"))
-    content.add_arguments(commands.add_parser("content", help="list what is loaded"))
-    sim.add_arguments(commands.add_parser("sim", help="let agents play runs, battles or one encounter"))
-    replay.add_arguments(commands.add_parser("replay", help="watch a recorded run, or verify it"))
-    screenshot.add_arguments(commands.add_parser("screenshot", help="save every screen, figure and effect as PNG"))
+    for name, (adder, summary) in _COMMANDS.items():
+        command = commands.add_parser(name, help=summary)
+        if words is None or name in words:
+            pkgutil.resolve_name(f"game.cli.{adder}")(command)
     return parser
 
 
@@ -38,7 +46,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")  # Japanese names must not stop an ASCII console
-    arguments = build_parser().parse_args(argv)
+    words = sys.argv[1:] if argv is None else argv
+    arguments = build_parser(words).parse_args(words)
     try:
         catalog, warnings = load_catalog()
         for warning in warnings:

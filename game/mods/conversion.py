@@ -2,12 +2,22 @@
 
 import functools
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from decimal import Decimal
 from typing import Any, TypeVar
 
 import msgspec
 
+from components.definitions import (
+    ActionDef,
+    CurseDef,
+    EncounterDef,
+    FoeCurse,
+    GoodsDef,
+    StatusDef,
+    SummonerDef,
+    TaleDef,
+)
 from game.mods.document import JsonObject
 from game.mods.fields import Field
 from game.mods.limits import LARGEST_FIGURE
@@ -17,7 +27,18 @@ from game.mods.suggestions import did_you_mean
 
 T = TypeVar("T")
 _INFO = msgspec.inspect
-_type_info: Callable[[type], _INFO.Type] = functools.cache(_INFO.type_info)
+_WITH_SKILLS = (ActionDef, CurseDef, EncounterDef, FoeCurse, GoodsDef, StatusDef, SummonerDef, TaleDef)
+
+
+@functools.cache
+def _described_together() -> dict[type, _INFO.Type]:
+    """Each of them holds the whole skill language, which is slow to describe."""
+    return dict(zip(_WITH_SKILLS, _INFO.multi_type_info(_WITH_SKILLS), strict=True))
+
+
+@functools.cache
+def _type_info(kind: type) -> _INFO.Type:
+    return _described_together().get(kind) or _INFO.type_info(kind)
 
 
 def convert(field: Field, kind: type[T], *, over: T | None = None, without: Iterable[str] = ()) -> T:

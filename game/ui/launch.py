@@ -59,7 +59,6 @@ def open_window(catalog: Catalog, options: LaunchOptions, keeper: Keeper | None 
     try:
         # Importing arcade already loads the system's graphics libraries and may reach for the display.
         from game.ui.app import App
-        from game.ui.replay import ReplayScreen
         from game.ui.window import GameWindow
 
         keeper = keeper or Keeper(PlayerFiles())
@@ -75,6 +74,8 @@ def open_window(catalog: Catalog, options: LaunchOptions, keeper: Keeper | None 
             )
             app.practise(card.id)
         if options.playback:
+            from game.ui.replay import ReplayScreen
+
             app.show(ReplayScreen(app, options.playback, app.show_title))
         return GameWindow(app)
     except Exception as error:

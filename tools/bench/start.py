@@ -10,15 +10,22 @@ from collections.abc import Iterator
 
 TARGET_RATIO = 1.5
 _SHOW = "window.on_draw(); window.flip(); window.ctx.finish(); import os; os._exit(0)"
-_AS_INSTALLED = "import sys; sys.modules['numpy'] = None; "
+_AS_INSTALLED = "import sys; sys.modules['numpy'] = None\n"
 """Players have no numpy, which some of the game's libraries would import if they found it."""
+_TITLE = f"""
+from game.cli.main import main
+from game.ui import launch
+
+def show_and_stop(*arguments, open_window=launch.open_window):
+    window = open_window(*arguments)
+    {_SHOW}
+
+launch.open_window = show_and_stop
+main([])
+"""
 _PROGRAMS = {
     "empty window": f"import arcade; window = arcade.Window(1280, 720); window.clear(); {_SHOW}",
-    "title": (
-        "import game.cli.main; from game.mods.loader import load_catalog; "
-        "from game.ui.launch import LaunchOptions, open_window; "
-        f"window = open_window(load_catalog()[0], LaunchOptions()); {_SHOW}"
-    ),
+    "title": _TITLE,
 }
 
 

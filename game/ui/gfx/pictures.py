@@ -40,11 +40,16 @@ def _placeholder() -> Image.Image:
     return Image.new("RGBA", (8, 8), (43, 48, 56, 160))
 
 
+def as_rgba(image: Image.Image) -> Image.Image:
+    """Decoded, and copied only if it has to be."""
+    image.load()
+    return image if image.mode == "RGBA" else image.convert("RGBA")
+
+
 def open_picture(file: str) -> Image.Image:
     try:
         with Image.open(ASSETS / "pictures" / file) as image:
-            picture: Image.Image = image.convert("RGBA")
-            return picture
+            return as_rgba(image)
     except (OSError, ValueError, SyntaxError, Image.DecompressionBombError) as error:
         log.warning("the picture %s cannot be read: %s", file, error)
         return _placeholder()

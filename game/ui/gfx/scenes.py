@@ -7,7 +7,7 @@ import msgspec
 from PIL import Image
 
 from game.ui.geometry import HEIGHT, SCREEN, WIDTH, Box
-from game.ui.gfx.pictures import ASSETS, has_picture
+from game.ui.gfx.pictures import ASSETS, as_rgba, has_picture
 from game.ui.theme import MIST, SLATE, Colour
 
 FOLDER = ASSETS / "pictures" / "backdrops"
@@ -89,8 +89,7 @@ def _open(name: str, file: str, blank: tuple[int, int, int, int]) -> Image.Image
     if file:
         try:
             with Image.open(FOLDER / name / file) as image:
-                picture: Image.Image = image.convert("RGBA")
-                return picture
+                return as_rgba(image)
         except (OSError, ValueError, SyntaxError) as error:
             log.warning("the picture %s of the backdrop %s cannot be read: %s", file, name, error)
     return Image.new("RGBA", (1, 1), blank)
