@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 import errno
+from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from game.saves.keeper import ModsGone, Trouble
+from game.saves.store import UnreadableError
 from game.text.translator import Translator
 from game.ui import theme
 from game.ui.geometry import WIDTH, Box, Point
@@ -37,14 +39,24 @@ def describe_trouble(tr: Translator, trouble: Trouble) -> str:
         return tr("file.mods_gone", mods=tr.join(trouble.mods[:MOST_NAMED]))
     if trouble.missing:
         return tr("file.needs_mods", missing=tr.join(trouble.missing[:MOST_NAMED]))
-    return tr("file.newer" if trouble.newer else "file.damaged", path=trouble.path)
+    if trouble.newer:
+        return tr("file.newer", names=trouble.path.name)
+    return tr("file.damaged", path=trouble.path)
+
+
+def _describe_all(tr: Translator, troubles: list[Trouble]) -> Iterator[str]:
+    """A newer version leaves several files at once, which one sentence covers."""
+    newer = [each for each in troubles if isinstance(each, UnreadableError) and each.newer]
+    if newer:
+        yield tr("file.newer", names=tr.join(each.path.name for each in newer))
+    yield from (describe_trouble(tr, each) for each in troubles if each not in newer)
 
 
 def report_troubles(app: App) -> None:
     keeper = app.keeper
     if troubles := keeper.take_troubles():
         earlier = [app.notice.text] * bool(app.code_failures and app.notice.text)  # it may be their cause
-        app.notice.show(" ".join([*earlier, *(describe_trouble(app.tr, each) for each in troubles)]), TROUBLE_SECONDS)
+        app.notice.show(" ".join([*earlier, *_describe_all(app.tr, troubles)]), TROUBLE_SECONDS)
     if keeper.offers and not isinstance(app.top, BackupOffer | SecondCopy | CrashReport):
         app.open(BackupOffer(app, next(iter(keeper.offers))))
 

@@ -1,6 +1,7 @@
 """What the player sees of damaged files, failed saves, a second copy and unexpected errors; and the monkey."""
 
 import random
+import re
 
 import pytest
 
@@ -74,6 +75,25 @@ def test_a_failing_disk_is_named_and_marked_until_it_mends(open_game, monkeypatc
     game.app.change_settings(speed=4)
     assert "Not being saved" not in words_drawn(game, monkeypatch)
     assert PlayerFiles().resume(game.app.catalog).state_hash() == game.app.session.state_hash()
+
+
+def test_a_newer_versions_files_are_named_in_one_sentence(display, catalog, home):
+    from game.ui.app import App
+
+    home.mkdir()
+    for name in ("run", "profile", "settings"):
+        (home / f"{name}.json").write_text('{"version": 99}')
+    app = App(catalog, Keeper(PlayerFiles()))
+    assert app.notice.text == app.tr("file.newer", names="settings.json, profile.json, run.json")
+
+
+def test_a_message_with_a_japanese_home_in_it_is_wrapped_between_words_and_folders(display):
+    from game.ui.gfx.typesetting import wrap
+    from game.ui.theme import BUTTON
+
+    text = "Whichever you choose, both are kept in /home/山田 花子/AppData/Local/spiritboard/collections for you"
+    for width in range(200, 460, 20):
+        assert re.findall("[A-Za-z]+", " ".join(wrap(text, BUTTON, width))) == re.findall("[A-Za-z]+", text)
 
 
 def test_a_second_copy_says_so(display, catalog):

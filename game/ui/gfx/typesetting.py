@@ -27,6 +27,8 @@ _LONGEST_LINE = 300
 _SMALLEST_SIZE, _SMALLEST_PROSE = 7, 11
 _NO_LINE_START = "、。，．・：；？！）］｝〉》」』】〕”’ー〜…‥々%％!?),.:;]ぁぃぅぇぉっゃゅょァィゥェォッャュョ"
 _NO_LINE_END = "（［｛〈《「『【〔“‘(["
+_CUTS = (r"\S+\s*|\s+", r"[/\\]*[^/\\]+[/\\]*|[/\\]+", r"(?s).")
+"""A phrase too wide for any line goes by the word, then by the folder of a path, then by the letter."""
 _JAPANESE_SCALE = 0.88  # Noto's glyphs fill their square, and Garamond's do not
 _MEASURING_SIZE = 256
 
@@ -141,12 +143,17 @@ def wrap(text: str, style: Type, width: float) -> tuple[str, ...]:
     return _wrap(text, style.face, width / max(1, style.height))
 
 
+def _pieces(phrase: str, face: Face, room: float, cuts: tuple[str, ...] = _CUTS) -> list[str]:
+    if not cuts or _length(phrase.rstrip(), face) <= room:
+        return [phrase]
+    return [piece for part in _glued(re.findall(cuts[0], phrase)) for piece in _pieces(part, face, room, cuts[1:])]
+
+
 @functools.lru_cache(maxsize=2048)
 def _wrap(text: str, face: Face, room: float) -> tuple[str, ...]:
-    """A phrase too wide for any line goes by the letter."""
     lines = [""]
     for phrase in _phrases(text):
-        for piece in [phrase] if _length(phrase.rstrip(), face) <= room else _glued(phrase):
+        for piece in _pieces(phrase, face, room):
             if lines[-1] and _length((lines[-1] + piece).rstrip(), face) > room:
                 lines.append("")
             lines[-1] += piece

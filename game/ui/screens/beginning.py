@@ -29,6 +29,6 @@ def set_out(app: App, options: RunOptions, day: str = "") -> None:
     session, trouble = app.session, app.keeper.unreadable_runs.get("")
     begin = partial(app.begin_run, options, day)
     if (session and not session.ending) or (trouble and trouble.missing):
-        app.open(Confirmation(app, "abandon", begin))
+        app.open(Confirmation(app, "abandon" if session else "set_aside", begin))
     else:
         begin()

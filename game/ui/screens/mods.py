@@ -193,7 +193,7 @@ class ModsScreen(Screen):
         if saved:
             app.open(ResumeDialog(app, game))
         elif app.keeper.unreadable_runs.get(game_of(game)):
-            app.open(Confirmation(app, "abandon", begin))
+            app.open(Confirmation(app, "set_aside", begin))
         else:
             begin()
 
