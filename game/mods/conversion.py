@@ -2,7 +2,7 @@
 
 import functools
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from decimal import Decimal
 from typing import Any, TypeVar
 
@@ -36,9 +36,7 @@ def _described_together() -> dict[type, _INFO.Type]:
     return dict(zip(_WITH_SKILLS, _INFO.multi_type_info(_WITH_SKILLS), strict=True))
 
 
-@functools.cache
-def _type_info(kind: type) -> _INFO.Type:
-    return _described_together().get(kind) or _INFO.type_info(kind)
+_described_alone: Callable[[type], _INFO.Type] = functools.cache(_INFO.type_info)
 
 
 def convert(field: Field, kind: type[T], *, over: T | None = None, without: Iterable[str] = ()) -> T:
@@ -53,7 +51,7 @@ def convert(field: Field, kind: type[T], *, over: T | None = None, without: Iter
             field.path,
         )
     errors = Errors()
-    value = _spelt(given, _type_info(kind), errors)
+    value = _spelt(given, _described_together().get(kind) or _described_alone(kind), errors)
     errors.raise_any()
     try:
         return msgspec.convert(value if over is None else _merged(msgspec.to_builtins(over), value), kind)
