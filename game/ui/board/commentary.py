@@ -92,7 +92,7 @@ class Commentary:
             elif reason := self.reason():
                 draw_hud.draw_hint(painter, reason, draw_hud.Tone.REFUSAL)
             else:
-                draw_hud.draw_hint(painter, self.explainer.hint(selection))
+                draw_hud.draw_hint(painter, self.explainer.hint(selection, focus))
 
         state = director.shown, director.awaits_player, director.stage.caption, threats is None
         painter.keep(("hint", self._app.tr, *state, focus, selection), draw)

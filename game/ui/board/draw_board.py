@@ -49,8 +49,8 @@ def draw_spirits(painter: Painter, tr: Translator, stage: Stage, fates: Mapping[
         _draw_labels(painter, tr, stage, tile, fates.get(tile))
         _draw_item(painter, tr, stage, tile)
     if stage.fighters and stage.view.clash and not stage.caption:
-        start, end = (layout.tile_box(stage.fighters[role], stage.lanes).centre for role in Role)
-        draw_arrow(painter, start, end, theme.CORAL)
+        attacker, defender = (stage.fighters[role] for role in Role)
+        draw_arrow(painter, *layout.arrow_ends(attacker, layout.OnTile(defender), stage.lanes), theme.CORAL)
 
 
 def draw_arrow(painter: Painter, start: Point, end: Point, colour: theme.Colour) -> None:

@@ -1,6 +1,6 @@
 """What the paper panel, its tooltips and the hint line say in a battle."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from msgspec.structs import asdict
 
@@ -9,7 +9,7 @@ from components.board_actions import BoardAction
 from components.board_view import SpiritView
 from components.definitions import CardKind, Catalog, EncounterDef
 from components.terms import CardCopy, Role, Tile
-from game.text.deed_text import describe_duration
+from game.text.deed_text import describe_duration, name_card
 from game.text.rules_text import describe_skills
 from game.text.tooltips import Tooltip, status_tip, tooltips_for
 from game.text.translator import Translator, signed
@@ -24,12 +24,18 @@ from systems.clash.land import shelter
 _BUTTONS = ("undo", "threats", "deck", "discards", "log")
 
 
+def name_spirits(tr: Translator, seat: SeatKnowledge, tiles: Iterable[Tile]) -> str:
+    """Those that the seat can see, as in "A, B and C"."""
+    names = [name_card(tr, card.id) for tile in tiles if (card := seat.spirit(tile).card)]
+    return tr.join((tr.join(names[:-1]), *names[-1:]), "with")
+
+
 class Explainer:
     def __init__(self, tr: Translator, catalog: Catalog, seat: SeatKnowledge, encounter: EncounterDef) -> None:
         self.tr, self.catalog, self.seat, self.encounter = tr, catalog, seat, encounter
         self.view = seat.view
 
-    def hint(self, selection: Selection | None) -> str:
+    def hint(self, selection: Selection | None, focus: object) -> str:
         turn, clash = self.view.turn, self.view.clash
         if not self.seat.must_act:
             return ""
@@ -42,6 +48,8 @@ class Explainer:
             return self.tr("hint.idle")
         if isinstance(selection, InHand):
             return self.tr(f"hint.{self.seat.hand[selection.place].kind}")
+        if self.seat.strike_meant(selection, focus):
+            return self.tr("hint.aimed")
         if selection:
             if self.seat.spirit(selection.tile).face_down:
                 return self.tr("hint.face_down")

@@ -16,7 +16,7 @@ CANDLES = (Point(40, 494), Point(1030, 494))
 COMMANDS = Box(22, 394, 254, 34)
 """A row at the feet of the player's leader."""
 MAIN_BUTTON = Box(1058, 564, 210, 58)
-UNDO, THREATS = Box(1074, 629, 76, 27), Box(1174, 629, 78, 27)
+UNDO, THREATS = Box(1072, 629, 72, 27), Box(1164, 629, 78, 27)
 DECK, DISCARDS = Box(956, 661, 94, 24), Box(956, 691, 94, 24)
 MENU, LOG = Box(896, 14, 80, 28), Box(896, 43, 80, 25)
 OVER_THE_HAND = Box(314, 560, 642, 155)
@@ -146,9 +146,16 @@ def command_box(seat: Seat, index: int = 0, count: int = 1) -> Box:
     return row._replace(width=width).moved(index * (width + gap))
 
 
-def beyond(start: Point, king: Seat) -> Point:
-    """Where an arrow from the back rank to that king ends."""
-    return start.moved(-190 if king == PLAYER else 190)
+@functools.cache
+def arrow_ends(tile: Tile, target: OnTile | OnKing, lanes: int) -> tuple[Point, Point]:
+    """On five lanes, one that passes a plate is raised clear of its figures."""
+    start = tile_box(tile, lanes).centre
+    if isinstance(target, OnKing):
+        end = start.moved(-190 if target.seat == PLAYER else 190)
+    else:
+        end = tile_box(target.tile, lanes).centre
+    rise = -40 if lanes > 3 and start.y == end.y else 0
+    return start.moved(0, rise), end.moved(0, rise)
 
 
 def speed_box(speed: Speed) -> Box:

@@ -88,9 +88,11 @@ class BattlePicture:
                 theme.VERMILION if self._allowed(OnKing(seat)) else theme.WASHI if self.focus == OnKing(seat) else None
             )
             alpha = 1 - self.commentary.unrolled * (seat == PLAYER)
+            if self.focus == OnKing(seat):
+                name = Box.around(layout.CANDLES[seat].moved(106, 27), 262, 28)
+                self.painter.picture("ui/plaque", name.grown(2.5, 2), theme.LAMPLIGHT)
+                self.painter.picture("ui/plaque", name, theme.BLOOD)
             draw_hud.draw_king(self.painter, self.tr, self.stage, seat, leaders[seat], halo, alpha)
-            if self.focus == OnKing(seat) and self.app.device is not Device.MOUSE:
-                self.painter.picture("board/frame", layout.KINGS[seat].grown(6, 10), theme.LAMPLIGHT, 0.9)
 
     def _washes(self) -> dict[Tile, theme.Colour]:
         washes: dict[Tile, theme.Colour] = {}
@@ -114,14 +116,9 @@ class BattlePicture:
 
     def _aim(self) -> None:
         selection = self.screen.selection
-        if isinstance(selection, OnTile) and self._allowed(self.focus):
-            start = layout.tile_box(selection.tile, self.stage.lanes).centre
-            end = (
-                layout.tile_box(self.focus.tile, self.stage.lanes).centre
-                if isinstance(self.focus, OnTile)
-                else layout.beyond(start, self.seat.foe)
-            )
-            draw_board.draw_arrow(self.painter, start, end, theme.LAMPLIGHT)
+        if isinstance(selection, OnTile) and isinstance(self.focus, OnTile | OnKing) and self._allowed(self.focus):
+            ends = layout.arrow_ends(selection.tile, self.focus, self.stage.lanes)
+            draw_board.draw_arrow(self.painter, *ends, theme.LAMPLIGHT)
 
     def _strip(self) -> None:
         painter, tr, run, tuning = self.painter, self.tr, self.screen.run, self.stage.view.board.tuning

@@ -1,12 +1,12 @@
 """The overlay of what the enemy's board could take next turn, in marks and in words."""
 
 from components.foresight import Threat, Threats
-from game.text.deed_text import name_card
 from game.text.translator import Translator, signed
 from game.ui import theme
 from game.ui.board import layout
 from game.ui.board.badges import draw_badge, draw_cross, draw_doomed_candles, draw_warning
 from game.ui.board.draw_board import draw_arrow
+from game.ui.board.explain import name_spirits
 from game.ui.board.knowledge import SeatKnowledge
 from game.ui.board.layout import OnKing, OnTile
 from game.ui.geometry import Point
@@ -28,16 +28,11 @@ def draw_threats(painter: Painter, tr: Translator, seat: SeatKnowledge, threats:
 def draw_threat_lines(painter: Painter, seat: SeatKnowledge, threats: Threats, focus: object) -> None:
     """Those that start or end at the focus, or all of them when it is on the overlay's own button."""
     lanes, own = seat.view.board.lanes, seat.view.seat
-    for target, threat in (*((OnTile(tile), t) for tile, t in threats.spirits.items()), (OnKing(own), threats.king)):
+    aimed: dict[OnTile | OnKing, Threat] = {OnTile(tile): threat for tile, threat in threats.spirits.items()}
+    for target, threat in (aimed | {OnKing(own): threats.king}).items():
         for attacker in threat.by:
             if focus in (target, OnTile(attacker), "threats"):
-                start = layout.tile_box(attacker, lanes).centre
-                end = (
-                    layout.tile_box(target.tile, lanes).centre
-                    if isinstance(target, OnTile)
-                    else layout.beyond(start, own)
-                )
-                draw_arrow(painter, start, end, theme.CORAL)
+                draw_arrow(painter, *layout.arrow_ends(attacker, target, lanes), theme.CORAL)
 
 
 def draw_switch(painter: Painter, at: Point, *, on: bool) -> None:
@@ -47,7 +42,7 @@ def draw_switch(painter: Painter, at: Point, *, on: bool) -> None:
 
 
 def describe_threat(tr: Translator, seat: SeatKnowledge, threat: Threat, *, to_king: bool = False) -> str:
-    names = tr.join((name_card(tr, card.id) for tile in threat.by if (card := seat.spirit(tile).card)), "and")
+    names = name_spirits(tr, seat, threat.by)
     harm = "king" if to_king else "falls" if threat.falls else "wounds"
     sentences = [
         tr(f"threat.{harm}" if names else f"threat.{harm}.by_rule", names=names, count=threat.damage)

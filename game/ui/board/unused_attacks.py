@@ -8,9 +8,9 @@ from typing import TYPE_CHECKING
 
 from components import board_actions as do
 from components.terms import Tile
-from game.text.deed_text import name_card
 from game.ui import theme
 from game.ui.board import layout
+from game.ui.board.explain import name_spirits
 from game.ui.board.knowledge import SeatKnowledge
 from game.ui.board.reading import Verdict, verdict_of
 from game.ui.controls import Control, Look
@@ -44,9 +44,10 @@ class UnusedAttacks(Confirmation):
         self._seat, self.tiles, self._beneath = seat, tiles, app.top
 
     def text(self) -> str:
-        tr = self.app.tr
-        names = [name_card(tr, card.id) for tile in self.tiles if (card := self._seat.spirit(tile).card)]
-        return tr("unused.text" if len(names) <= _NAMED else "unused.many", names=tr.join(names), count=len(names))
+        tr, count = self.app.tr, len(self.tiles)
+        if count > _NAMED:
+            return tr("unused.many", count=count)
+        return tr("unused.text", names=name_spirits(tr, self._seat, self.tiles))
 
     def controls(self) -> list[Control]:
         tr = self.app.tr

@@ -26,6 +26,9 @@ def board_foresight(studio: Studio) -> None:
         studio.press(OnTile(posed.AT_THE_KING))
         studio.point_at(OnKing(OPPONENT), _RESTED)
         studio.shoot("board_king_forecast")
+        studio.press(OnTile(posed.ATTACKER))
+        studio.point_at(OnTile(posed.DEFENDER), _RESTED)
+        studio.shoot("board_forecast_steps")
         studio.press("main")
         studio.shoot("board_attack_unused")
     finally:
