@@ -2,6 +2,7 @@
 
 from components.definitions import Catalog
 from components.run import Ending
+from components.terms import Agent
 from game.saves.profile import Night
 from game.text.translator import Translator
 
@@ -18,3 +19,7 @@ def describe_cause(tr: Translator, catalog: Catalog, night: Night) -> str:
     if night.place is None or night.ending is Ending.VICTORY:
         return ""
     return tr(f"history.{night.ending or 'unfinished'}.place", place=tr(f"node.{night.place}"), floor=night.floor)
+
+
+def name_opponent(tr: Translator, agent: Agent | None) -> str:
+    return tr(f"custom.{agent or 'usual'}")

@@ -226,7 +226,7 @@ def _foreseen(world: World, catalog: Catalog, option: Option) -> Option:
     worst = max(c.darkness + (c.prize.darkness if c.prize else 0) for c in (change, otherwise) if c)
     too_dear = world.get(SUMMONER, Purse).coins + change.coins < 0
     refusal = option.refusal or (Refusal.NOT_ENOUGH_COINS if too_dear else None)
-    fatal = darkness_of(world) + worst >= MAX_DARKNESS
+    fatal = darkness_of(world) < MAX_DARKNESS <= darkness_of(world) + worst
     return replace(option, change=change, otherwise=otherwise, refusal=refusal, fatal=fatal)
 
 

@@ -43,9 +43,10 @@ def joined(one: Unlocks, another: Unlocks) -> Unlocks:
 
 
 def is_standard(catalog: Catalog, options: RunOptions) -> bool:
-    """Of the usual length and by the usual rules, as a win must be to open a curse."""
+    """Of the usual length, rules and opponents, as a win must be to open a curse."""
     return (
         options.floors == catalog.tuning.run.floors
+        and options.opponent is None
         and options.switches.clash in (None, ClashRule.LAYERED)
         and options.switches.stalemate in (None, StalemateRule.STAY)
     )

@@ -89,7 +89,7 @@ def test_custom_night_offers_what_is_unlocked(open_game):
     game = open_game()
     for control in ("nights", "custom", "summoner", "curse", "curse", "curse", "floors"):
         Mouse(game).press(control)
-    assert "opens no curse" in game.screen.text()
+    assert "opens no curse" in game.screen.warning()
     Mouse(game).press("begin")
     assert (game.app.session.view().options.summoner, game.app.session.view().options.curse) == ("nail_wife", 1)
 

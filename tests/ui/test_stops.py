@@ -1,8 +1,9 @@
 import pytest
 
-from components.run import Collection, Purse, Scene, Stall, Ware
+from components.run import MAX_DARKNESS, Collection, Ending, NodeKind, Purse, Scene, Stall, Ware
 from components.run_actions import Choose, Verb
 from components.terms import Bonus, CardCopy
+from game.posing.road import Wayfarer
 from game.session import Session
 from game.ui.input.intents import Intent
 from game.ui.parts.charms import Worn
@@ -44,6 +45,16 @@ def test_a_bought_charm_is_worn_and_explains_itself(open_game):
     keyboard.press(Worn("incense"))
     game.draw()
     assert game.screen.strip_details().title == "Pillow Incense"
+
+
+def test_the_fall_is_announced_before_the_choice_and_not_again_after_it(open_game, catalog):
+    game = open_game()
+    game.app.show_run(Wayfarer(catalog, darkness=MAX_DARKNESS - 1).arrived(NodeKind.GRAVEYARD))
+    warned = {option.action.verb: game.screen.caution(option) for option in game.screen.view.choices}
+    assert ("darkness to 100" in warned[Verb.DIG], warned[Verb.LEAVE]) == (True, "")
+
+    game.app.show_run(Wayfarer(catalog, darkness=MAX_DARKNESS).at_the_end(Ending.FALLEN, told=False))
+    assert [game.screen.caution(option) for option in game.screen.view.choices] == [""]
 
 
 def test_a_double_click_buys_one_thing(open_game):

@@ -18,6 +18,7 @@ def title(studio: Studio) -> None:
     studio.wait(SETTLED)
     studio.shoot("title")
     app.session = Wayfarer(studio.catalog).at_the_crossroads()
+    studio.remember(tutorial_answered=True)
     for entry in [control.id for control in screen.controls() if control.id not in ("continue", "quit")]:
         studio.press(entry)
         studio.shoot(f"menu_{entry}")

@@ -16,7 +16,7 @@ from game.replays.playback import Playback
 from game.replays.replay import ReplayError, read_replay
 from game.saves.profile import Night
 from game.text.curse_text import name_level
-from game.text.history_text import describe_cause, name_ending
+from game.text.history_text import describe_cause, name_ending, name_opponent
 from game.text.replay_text import describe_replay_error
 from game.text.rules_text import describe_switches
 from game.ui import theme
@@ -72,8 +72,8 @@ class HistoryScreen(Screen):
             label = tr("grid.page", page=page + 1, pages=pages)
             controls.append(Control("page", Box(84, 650, 330, 42), partial(self._turn, 1), Look.PLAQUE, label))
         buttons = (
-            ("watch", self._watch, self.night.id not in self._with_replay),
-            ("again", self._walk_again, self._summoner() is None),
+            ("watch", self._watch, bool(self.refusal("watch"))),
+            ("again", self._walk_again, bool(self.refusal("again"))),
             ("deck", self._show_deck, False),
         )
         controls += [
@@ -81,6 +81,13 @@ class HistoryScreen(Screen):
             for place, (name, press, dimmed) in enumerate(buttons)
         ]
         return [*controls, self.back_button()]
+
+    def refusal(self, button: object) -> str:
+        if button == "watch" and self.night.id not in self._with_replay:
+            return self.app.tr("history.no_replay")
+        if button == "again" and self._summoner() is None:
+            return self.app.tr("history.no_summoner", summoner=self.night.options.summoner)
+        return ""
 
     def update(self, seconds: float) -> None:
         if isinstance(self.focus, int):
@@ -101,6 +108,7 @@ class HistoryScreen(Screen):
             self._draw_figures(painter)
             self._draw_words(painter)
             self._draw_deck(painter)
+            painter.text(self.refusal(self.focus), _FIRST_BUTTON.at(0, -18), theme.BODY, theme.CORAL, width=_DECK.width)
         else:
             draw_leader(painter, "lute_player", "", Point(640, 320), 380, Pose())
             painter.paragraph(tr("history.empty"), Box(340, 530, 600, 90), theme.PROSE, theme.WASHI, Align.CENTRE)
@@ -147,7 +155,8 @@ class HistoryScreen(Screen):
             painter.text(tr(name), line.at(0, 0), theme.BODY, theme.WASHI, width=140)
             painter.text(fact, line.at(line.width, 0), theme.NAME, theme.LAMPLIGHT, Align.RIGHT, width=200)
         daily = tr("history.daily", day=night.day) if night.day else ""
-        remarks = tr.join((daily, *describe_switches(tr, options.switches)), "space")
+        opponent = tr("history.opponent", skill=name_opponent(tr, options.opponent)) if options.opponent else ""
+        remarks = tr.join((daily, opponent, *describe_switches(tr, options.switches)), "space")
         painter.paragraph(remarks, Box(_WORDS.left, 364, 540, 60), theme.BODY, theme.GOLD)
 
     def _draw_deck(self, painter: Painter) -> None:
@@ -156,9 +165,8 @@ class HistoryScreen(Screen):
         abreast = max(_ABREAST, -(-len(kinds) // 2))
         pitch = _DECK.width / abreast
         for place, (card, count) in enumerate(kinds.items()):
-            box = Box(_DECK.left + place % abreast * pitch, _DECK.top + place // abreast * pitch, pitch, pitch).grown(
-                -4
-            )
+            row, column = divmod(place, abreast)
+            box = Box(*_DECK.at(column * pitch, row * pitch), pitch, pitch).grown(-4)
             painter.rectangle(box.grown(1), theme.GOLD, 0.6)
             painter.rectangle(box, theme.WASHI)
             draw_portrait(painter, self.app.catalog.cards[card], box)
@@ -191,12 +199,12 @@ class HistoryScreen(Screen):
         if summoner := self._summoner():
             set_out(self.app, replace(self.night.options, summoner=summoner))
         else:
-            self._refuse(self.app.tr("history.no_summoner", summoner=self.night.options.summoner))
+            self._refuse(self.refusal("again"))
 
     def _watch(self) -> None:
         app, files = self.app, self.app.keeper.files
-        if self.night.id not in self._with_replay:
-            self._refuse(app.tr("history.no_replay"))
+        if refusal := self.refusal("watch"):
+            self._refuse(refusal)
             return
         try:
             replay = read_replay(files.replay_of(self.night.id))

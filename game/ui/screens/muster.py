@@ -11,6 +11,7 @@ from components.terms import CardCopy
 from game.session import Session
 from game.text.party_text import describe_active
 from game.text.rules_text import describe_skills
+from game.text.tooltips import tooltips_for
 from game.ui import theme
 from game.ui.controls import Control, Look
 from game.ui.geometry import SCREEN, Box, Point
@@ -142,4 +143,5 @@ class MusterScreen(RoadScreen):
         moves = tr.join(tr.pick(catalog.actions[action].name) for action in enemy.actions)
         lines = [tr("muster.moves", moves=moves)] * bool(moves) + describe_skills(tr, enemy.body.skills)
         lines += [tr("muster.bolts", percent=enemy.bolts_below)] * bool(enemy.bolts_below)
-        return Details(tr.pick(enemy.body.name), figures, tuple(lines), corner=tr("party.level", level=enemy.level))
+        level, tips = tr("party.level", level=enemy.level), tuple(tooltips_for(tr, enemy.body.skills))
+        return Details(tr.pick(enemy.body.name), figures, tuple(lines), corner=level, tips=tips)

@@ -96,17 +96,10 @@ class PackScreen(Screen):
 
     def _use_of(self, item: str) -> str:
         """Where it is of use, since it is of none here."""
-        goods = self.app.catalog.goods.get(item)
-        use = (
-            "unpack"
-            if goods is None
-            else "fight"
-            if goods.action
-            else "temper"
-            if goods.training != Bonus()
-            else "sell"
-        )
-        return self.app.tr(f"pack.elsewhere.{use}") if use != "sell" or (goods and goods.price) else " "
+        if (goods := self.app.catalog.goods.get(item)) is None:
+            return self.app.tr("pack.elsewhere.unpack")
+        uses = {"fight": bool(goods.action), "temper": goods.training != Bonus(), "sell": bool(goods.price)}
+        return next((self.app.tr(f"pack.elsewhere.{use}") for use, serves in uses.items() if serves), " ")
 
     def _draw_journal(self, painter: Painter) -> None:
         """The newest first, for as far as there is room."""
@@ -132,10 +125,8 @@ class PackScreen(Screen):
         y = _JOURNAL.top
         for words, style, ink in lines:
             if y + len(wrap(words, style, _JOURNAL.width)) * style.leading < _JOURNAL.bottom:
-                y = (
-                    painter.paragraph(words, _JOURNAL._replace(top=y + 8 * (style is theme.NAME), height=0), style, ink)
-                    + 3
-                )
+                line = _JOURNAL._replace(top=y + 8 * (style is theme.NAME), height=0)
+                y = painter.paragraph(words, line, style, ink) + 3
 
     def _options(self, row: int) -> list[Option]:
         return [option for option in self.view.pack if option.action.index == row]

@@ -3,7 +3,7 @@ from __future__ import annotations
 import math
 from typing import TYPE_CHECKING
 
-from components.run import MAX_DARKNESS, Ending, Unlocks
+from components.run import Ending, Unlocks
 from components.terms import CardCopy
 from game.session import Session
 from game.text.curse_text import name_level
@@ -13,6 +13,8 @@ from game.ui.geometry import Box, Point
 from game.ui.gfx.painter import Align, Painter
 from game.ui.parts.cards import CARD_HEIGHT, CARD_WIDTH, draw_card
 from game.ui.parts.curses import draw_seal
+from game.ui.parts.figures import draw_glyph
+from game.ui.parts.medallions import draw_ring
 from game.ui.parts.standpoints import draw_summoner_in
 from game.ui.parts.unlocks import PLAQUE_SIZE, Plaques, prizes_of
 from game.ui.screen import Screen
@@ -22,6 +24,11 @@ if TYPE_CHECKING:
 
 _LEFT, _RIGHT = 560, 1200
 _PLAQUES_ABREAST = 3
+_LIGHTS = {
+    Ending.VICTORY: (theme.GOLD, theme.EMBER),
+    Ending.DEFEAT: (theme.MIST, theme.INDIGO),
+    Ending.FALLEN: (theme.CORAL, theme.BLOOD),
+}
 
 
 class ResultScreen(Screen):
@@ -52,31 +59,33 @@ class ResultScreen(Screen):
                 self._walker(), Point(_LEFT, 58), theme.NAME, theme.CORAL if view.options.curse else theme.WASHI
             )
         if view.options.curse:
-            draw_seal(painter, view.options.curse, Box.around(Point(_RIGHT - 32, 100), 64))
-        figures = {
-            "floors": f"{view.floor}/{view.options.floors}",
-            "spirits": str(len(view.gathered)),
-            "darkness": f"{view.darkness}/{MAX_DARKNESS}",
-            "seed": str(view.options.seed),
-        }
-        if collection and not view.floor:
-            del figures["floors"]  # it never took to the road
-        for index, (name, figure) in enumerate(figures.items()):
-            y = 195 + index * 48
-            painter.text(tr(f"result.{name}"), Point(_LEFT, y), theme.MENU, theme.WASHI)
-            painter.text(figure, Point(_RIGHT, y), theme.MENU, theme.LAMPLIGHT, Align.RIGHT)
-            painter.picture("ui/rule", Box(_LEFT, y + 21, _RIGHT - _LEFT, 4), theme.ASH, 0.7)
+            draw_seal(painter, view.options.curse, Box.around(Point(_RIGHT - 32, 112), 64))
+        painter.text(tr("hud.seed", seed=view.options.seed), Point(_RIGHT, 58), theme.BODY, theme.WASHI, Align.RIGHT)
+        self._draw_reckoning(painter)
         pitch = min(CARD_WIDTH + 10, (_RIGHT - _LEFT - CARD_WIDTH) / max(1, len(view.gathered) - 1))
         for index, spirit in enumerate(view.gathered):
-            draw_card(
-                painter,
-                tr,
-                self.app.catalog,
-                CardCopy(spirit),
-                Box(_LEFT + index * pitch, 410, CARD_WIDTH, CARD_HEIGHT),
-            )
+            at = Point((_LEFT + _RIGHT) / 2 + (index - (len(view.gathered) - 1) / 2) * pitch, 496)
+            draw_card(painter, tr, self.app.catalog, CardCopy(spirit), Box.around(at, CARD_WIDTH, CARD_HEIGHT))
         self.draw_buttons(painter)
         self.plaques.draw(painter)
+
+    def _draw_reckoning(self, painter: Painter) -> None:
+        view, (ink, light) = self._view, _LIGHTS[self._ending]
+        figures = {
+            "floors": ("道", f"{view.floor}/{view.options.floors}"),
+            "spirits": ("霊", str(len(view.gathered))),
+            "darkness": ("闇", str(view.darkness)),
+        }
+        if self.app.catalog.collection and not view.floor:
+            del figures["floors"]  # it never took to the road
+        pitch = (_RIGHT - _LEFT) / len(figures)
+        for place, (name, (glyph, figure)) in enumerate(figures.items()):
+            ring = Box.around(Point(_LEFT + (place + 0.5) * pitch, 262 if view.gathered else 340), 136)
+            draw_ring(painter, ring, ink, light)
+            draw_glyph(painter, glyph, ring.centre.moved(0, -24), 50, ink=ink)
+            painter.text(figure, ring.centre.moved(0, 26), theme.BUTTON, theme.GOFUN, Align.CENTRE, width=84)
+            words, beneath = self.app.tr(f"result.{name}"), ring.at(ring.width / 2, ring.height + 32)
+            painter.text(words, beneath, theme.NAME, theme.WASHI, Align.CENTRE, width=pitch - 12)
 
     def _walker(self) -> str:
         tr, options = self.app.tr, self._view.options

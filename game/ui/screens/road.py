@@ -18,6 +18,7 @@ from game.ui.parts.charms import Worn, charm_controls, draw_charms
 from game.ui.parts.details import PANEL, Details, card_details, draw_details
 from game.ui.parts.gauges import DARKNESS_AREA, darkness_details, draw_candles, draw_darkness, draw_place
 from game.ui.parts.standpoints import draw_summoner_in
+from game.ui.parts.tips_abreast import draw_tips_abreast
 from game.ui.screen import Screen
 from game.ui.screens.card_grid import CardGrid
 from game.ui.screens.dialog import Confirmation
@@ -84,7 +85,14 @@ class RoadScreen(Screen):
 
     def explain(self, painter: Painter, details: Details | None) -> None:
         if details := self.strip_details() or details:
-            draw_details(painter, details, PANEL.top if self.app.lingering else None)
+            room, lingering = self.tips_room(), self.app.lingering
+            draw_details(painter, details, PANEL.top if lingering and room is None else None)
+            if lingering and room:
+                draw_tips_abreast(painter, details.tips, room)
+
+    def tips_room(self) -> Box | None:
+        """Where tooltips hide nothing. With no such place they stand on the paper."""
+        return None
 
     def point_at(self, action: Choose) -> None:
         """Gives the focus to whatever stands for it, if anything does."""

@@ -19,6 +19,7 @@ from game.ui.motion.sparks import Sparks
 from game.ui.parts.cards import CARD_HEIGHT, CARD_WIDTH, draw_card
 from game.ui.parts.details import card_details
 from game.ui.parts.figures import Pose, draw_leader
+from game.ui.parts.medallions import draw_changes
 from game.ui.screen import Screen
 from game.ui.screens.road import RoadScreen
 
@@ -29,6 +30,7 @@ COLUMN = Box(540, 122, 690, 574)
 PROCEED = Choose(Verb.PROCEED)
 MOST_SKIPPED = 100
 _FADE_SECONDS, _ROW, _PITCH = 0.5, 50, 62
+_BUTTONS_TOP, _LEAST_FOR_MEDALLIONS = 596, 150
 _SIZES = (26, 23, 21, 18, 15, 13)
 
 
@@ -77,7 +79,9 @@ class TellingScreen(RoadScreen):
             pose = Pose(motion=self._figure.motion, progress=self._figure.progress)
             painter.picture("ui/glow", Box.around(Point(260, 340), 640), theme.MIST, 0.35)
             draw_leader(painter, scene.figure, "", Point(260, 335), 430, pose)
-        self._draw_page(painter)
+        below = self._draw_page(painter) + 50
+        if not self.passage.answers and not self._cards and _BUTTONS_TOP - below > _LEAST_FOR_MEDALLIONS:
+            draw_changes(painter, tr, scene.report, COLUMN._replace(top=below, height=_BUTTONS_TOP - below))
         for index, (card, what) in enumerate(self._cards):
             box = self._card_box(index)
             draw_card(painter, tr, catalog, card, box, lit=self.focus == ("card", index), dim=what == "lost")
@@ -95,8 +99,8 @@ class TellingScreen(RoadScreen):
         self.draw_buttons(painter)
         self._sparks.draw(painter)
 
-    def _draw_page(self, painter: Painter) -> None:
-        """On a sheet of ink, since any backdrop may lie behind it."""
+    def _draw_page(self, painter: Painter) -> float:
+        """On a sheet of ink, since any backdrop may lie behind it. Returns where it ends."""
         tr, title = self.app.tr, self.app.tr.pick(self.scene.title)
         words, speaker = tr.pick(self.passage.words), tr.pick(self.passage.speaker or {})
         words = tr("speech.quoted", words=words) if speaker else words
@@ -113,6 +117,7 @@ class TellingScreen(RoadScreen):
         painter.text(speaker, page.at(0, head - 18), theme.NAME, theme.GOLD)
         end = painter.paragraph(words, page.moved(0, head), style, alpha=min(1, self._age / _FADE_SECONDS))
         painter.text(tally, Point(page.left, end + 24), fitted(tally, theme.NAME, page.width), theme.LAMPLIGHT)
+        return page.bottom
 
     def _room(self) -> Box:
         """Above the answers, or else the cards, or else the buttons."""

@@ -66,8 +66,9 @@ class TitleScreen(Screen):
         summoners = self.app.catalog.summoners
         walker = summoners.get(self.app.keeper.profile.last_summoner) or next(iter(summoners.values()))
         draw_summoner_in(painter, self.backdrop, walker.figure)
-        draw_invitation(painter, self.app)
-        self.draw_buttons(painter)
+        if self.app.top is self:
+            draw_invitation(painter, self.app)
+            self.draw_buttons(painter)
 
     def cancel(self) -> None:
         self.focus = "quit"

@@ -70,6 +70,7 @@ def test_a_win_counts_as_soon_as_its_ending_is_being_told(closing, opened):
     ("options", "opened"),
     [
         ({"floors": 8}, 0),
+        ({"opponent": "random"}, 0),
         ({"switches": Switches(ClashRule.COMPARE)}, 0),
         ({"switches": Switches(stalemate=StalemateRule.RETURN_TO_HAND)}, 0),
         ({"switches": Switches(ClashRule.LAYERED, StalemateRule.STAY), "core": "cards"}, 1),

@@ -15,7 +15,7 @@ from systems.run.curses import curse_levels, curses_at
 
 _FLAVOUR, _RULES = theme.Type(17, theme.Face.ITALIC), theme.Type(16)
 _SIZES_BELOW = (15, 14, 13, 12)
-_INDENT, _GAP = 26, 4
+_INDENT, _GAP, _LEAST_FOR_A_SEAL = 26, 4, 120
 
 
 def describe_seal(tr: Translator, catalog: Catalog, level: int) -> str:
@@ -83,6 +83,10 @@ def _draw_rules(painter: Painter, tr: Translator, catalog: Catalog, curses: list
             break
         draw_seal(painter, curse.level, Box.around(Point(box.left + 9, y + style.leading / 2), 17))
         y = painter.paragraph(words, Box(box.left + _INDENT, y, width, height), style, theme.WASHI) + _GAP
+    if (spare := CURSES.bottom - y) > _LEAST_FOR_A_SEAL:
+        seal = Box.around(Point(box.centre.x, y + spare / 2), min(150, spare * 0.6))
+        painter.picture("ui/glow", seal.grown(seal.width * 0.7), theme.BLOOD, 0.7)
+        draw_seal(painter, newest.level, seal)
 
 
 def _draw_lines(painter: Painter, words: str, box: Box, style: theme.Type, ink: theme.Colour) -> float:

@@ -7,6 +7,7 @@ from components.refusals import Refusal
 from components.run import Node
 from components.run_actions import Choose, Verb
 from game.session import Session
+from game.text.tooltips import tooltips_for
 from game.ui import theme
 from game.ui.controls import Control
 from game.ui.entrances import open_entrance
@@ -160,6 +161,10 @@ class MapScreen(RoadScreen):
     def _focused_node(self) -> int | None:
         return self.focus if isinstance(self.focus, int) else None
 
+    def tips_room(self) -> Box:
+        """Over the overview, since above the paper they would hide the summoner."""
+        return OVERVIEW
+
     def _draw_omen(self, painter: Painter) -> None:
         if self.general is not None and (node := self.chart.nodes[self.general]).encounter:
             general, floors_off = self.app.catalog.encounters[node.encounter], node.floor - self.view.floor
@@ -188,4 +193,5 @@ class MapScreen(RoadScreen):
             return Details(tr(f"node.{node.kind}"), paragraphs=(about,), corner=floor)
         encounter = self.app.catalog.encounters[node.encounter]
         terms = encounter_terms(tr, encounter, encounter.rules)
-        return Details(tr.pick(encounter.name), tr.pick(encounter.place), (about, *terms), corner=floor)
+        tips = tuple(tooltips_for(tr, encounter.skills))
+        return Details(tr.pick(encounter.name), tr.pick(encounter.place), (about, *terms), corner=floor, tips=tips)

@@ -18,9 +18,8 @@ from game.ui.gfx.typesetting import fitted
 from game.ui.motion.easing import ease_out, span
 from game.ui.motion.sparks import Sparks
 from game.ui.parts.cards import draw_card
-from game.ui.parts.details import Details, card_details, draw_details
+from game.ui.parts.details import Details, card_details
 from game.ui.parts.figures import Pose, draw_leader
-from game.ui.parts.tips_abreast import draw_tips_abreast
 from game.ui.screen import Screen
 from game.ui.screens.outcome.loot import Cloth, draw_thing
 from game.ui.screens.outcome.setbacks import draw_defeat, draw_escape
@@ -108,11 +107,8 @@ class OutcomeScreen(RoadScreen):
         self.draw_buttons(painter)
         self._sparks.draw(painter)
 
-    def explain(self, painter: Painter, details: Details | None) -> None:
-        """Tooltips go beside the paper, since above it they would hide the experience."""
-        if details := self.strip_details() or details:
-            draw_details(painter, details)
-            draw_tips_abreast(painter, details.tips * self.app.lingering, _TIPS)
+    def tips_room(self) -> Box:
+        return _TIPS
 
     def _caption(self) -> str:
         tr, scene = self.app.tr, self.scene

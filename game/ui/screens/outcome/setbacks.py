@@ -16,7 +16,7 @@ def draw_defeat(painter: Painter, figure: str, foe: EncounterDef, candles: int, 
     sunk = ease_out(min(1, age / 1.5))
     painter.picture("ui/glow", Box.around(Point(840, 400), 1000), theme.BLOOD, 0.9 * sunk)
     draw_leader(painter, foe.figure, foe.glyph, Point(840, 430), 480, Pose(flipped=True))
-    painter.picture("effects/splat", Box.around(Point(450, 560), 520, 220), theme.BLOOD, 0.8 * sunk)
+    painter.picture("effects/splat", Box.around(Point(450, 560), 520, 220), theme.BLACK, 0.8 * sunk)
     pose = Pose(shade=theme.blend(theme.WHITE, theme.ASH, sunk), motion=Motion.SLUMP, progress=sunk, phase=None)
     draw_leader(painter, figure, "", Point(440, 480), 300, pose)
     draw_candles(painter, Point(470, 668), 0, candles, theme.EMBER, 1.5)

@@ -4,8 +4,6 @@ import numpy as np
 
 from tools.art.brush.palette import SHU
 from tools.art.brush.paths import disc
-from tools.art.brush.screen import ALL
-from tools.art.figures.people.monk import monk
 from tools.art.painters.backdrops.stage import Stage
 from tools.art.scenery.buildings import torii
 from tools.art.scenery.crow import flying_crow
@@ -34,13 +32,7 @@ def fallen() -> Stage:
     torii(c, 330, 606, 0.56, 15, "#3c0e0a")
     for x, y, zoom in ((30, 604, 0.8), (92, 590, 0.55), (440, 610, 0.6)):
         grave(c, x, y, zoom, "#160c0d")
-    pilgrim = c.layer()
-    pilgrim.spirit(monk(500), 190, 526, 200)
-    pilgrim.lay(ALL, np.full((1, 1), 0.88), "#0c0608", True)
-    c.put(pilgrim)
-    for eye in (199, 206):
-        c.glow(eye, 484, 7, SHU, 0.9)
-        c.glow(eye, 484, 2.2, "#ffb080", 1.6)
+    c.glow(190, 530, 150, "#a3301e", 0.5)
     for x, y, zoom in ((390, 190, 0.6), (420, 260, 0.4), (60, 110, 0.45), (350, 90, 0.36), (40, 390, 0.4)):
         flying_crow(c, x, y, zoom)
 
