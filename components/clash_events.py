@@ -53,6 +53,14 @@ class Boosted(Event):
     """Of support: each spirit by its card, and each skill of a king by its keyword."""
 
 
+class Pierced(Event):
+    """The defender's land gives it nothing."""
+
+    role: Role
+    hp: int
+    by_scroll: bool
+
+
 class BlowsCounted(Event):
     role: Role
     count: int

@@ -13,6 +13,7 @@ from components.board_view import BoardView
 from components.clash import HpLayers
 from components.run import Report
 from components.terms import PLAYER, RANKS, CardCopy, Role, Seat, Tile
+from game.text.clash_text import name_piercing
 from game.text.deed_text import name_card
 from game.text.rules_text import describe_within, name_ability
 from game.text.stakes_text import describe_report
@@ -152,6 +153,8 @@ class Narrator:
             case clash.Boosted(role):
                 cast[role].layers = event.layers
                 return self._boosted(cast[role], event)
+            case clash.Pierced(role, hp):
+                return self._spirit(cast[role], "Pierced", skill=name_piercing(tr, event), value=hp)
             case clash.BlowsCounted(role, value) | clash.Struck(role, value) | clash.Regenerated(role, value):
                 return self._spirit(cast[role], type(event).__name__, value=value)
             case clash.Nullified(role, value):

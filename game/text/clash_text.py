@@ -18,6 +18,10 @@ def describe_boost(tr: Translator, event: clash.Boosted) -> str:
     return tr("clash.boost", source=tr(f"source.{event.source}"), gains=gains)
 
 
+def name_piercing(tr: Translator, event: clash.Pierced) -> str:
+    return tr("keyword.ScrollAttack" if event.by_scroll else "keyword.Penetration")
+
+
 def describe_event(tr: Translator, event: Event, names: Mapping[Role, str]) -> str:
     """Empty for an event that needs no words."""
     key = f"clash.{type(event).__name__}"
@@ -28,6 +32,8 @@ def describe_event(tr: Translator, event: Event, names: Mapping[Role, str]) -> s
             return tr(key, who=names[role])
         case clash.Boosted(role):
             return tr(key, who=names[role], boost=describe_boost(tr, event), atk=event.atk)
+        case clash.Pierced(role, hp):
+            return tr(key, who=names[role], skill=name_piercing(tr, event), value=hp)
         case clash.BlowsCounted(role, value) | clash.Struck(role, value) | clash.Nullified(role, value):
             return tr(key, who=names[role], value=value)
         case clash.Regenerated(role, hp):

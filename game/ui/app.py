@@ -219,6 +219,7 @@ class App(ScreenStack):
     def step_aside(self, catalog: Catalog, darkness: int) -> None:
         """For play that is no run, with content of its own. The title puts the game's back."""
         self.catalog, self._darkness = catalog, darkness
+        self.tr = Translator(catalog.texts, self._language)
 
     def practise(self, card: str) -> None:
         """If a reload has lost the card, the Mods screen says why."""

@@ -1,7 +1,7 @@
 from components.board import Land
 from components.cards import Spirit
 from components.clash import Clash
-from components.clash_events import Source
+from components.clash_events import Pierced, Source
 from components.skills import Penetration
 from components.terms import Element, Entity, Role
 from systems.clash.fighters import FighterStep, boost, opponent_of, role_of
@@ -29,5 +29,7 @@ class LandShelter(FighterStep):
             return
         hp = shelter(world.get(fighter, Spirit).element, world.get(TABLE, Clash).land)
         attacker = opponent_of(world, fighter)
-        if hp and not (attacker and (working(world, attacker, Penetration) or makes_scroll_attacks(world, attacker))):
+        if hp and attacker and (working(world, attacker, Penetration) or makes_scroll_attacks(world, attacker)):
+            world.emit(Pierced(Role.DEFENDER, hp, makes_scroll_attacks(world, attacker)))
+        else:
             boost(world, fighter, Source.LAND, hp=hp)

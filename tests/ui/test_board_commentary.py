@@ -6,6 +6,7 @@ import pytest
 
 from components import board_actions as do
 from game.saves.settings import TEXT_SIZES
+from game.text.deed_text import name_card
 from game.text.rules_text import name_skill
 from game.text.tooltips import tooltips_for
 from game.text.translator import Translator
@@ -18,6 +19,7 @@ from game.ui.board.unused_attacks import UnusedAttacks
 from game.ui.input.intents import Intent
 from game.ui.parts.hanging import HANGING
 from game.ui.parts.tips import set_tips
+from game.ui.tutorial.course import begin_tutorial
 from systems.board import battle
 from systems.board.sight import view_for
 from tests.cards import WALL, base_game, skill, spirit, sword, written_cards
@@ -60,6 +62,21 @@ def test_a_forecast_tells_each_step_and_the_plates_show_its_figures(app):
     assert all(part in words for part in ("You win", "30+10 → 0", "70 → 40", "Ghost falls", "Nothing hidden"))
     assert "90" not in words
     assert "Defends with 90 HP Its own 70, and +20 from land" in look(app, OnTile(at("b2")))
+
+
+@pytest.mark.parametrize(("keyword", "name"), [("penetration", "Penetration"), ("scroll_attack", "Scroll attack")])
+def test_a_forecast_says_what_takes_a_defenders_land_away(app, keyword, name):
+    scene = Scene().mine("b2", spirit(30, 50, keyword)).with_land("b3", "water", 2)
+    assert f"{name} denies ghost 20 HP from land" in aim(
+        app, scene.theirs("b3", spirit(5, 30, id="ghost", element="water"))
+    )
+
+
+def test_the_tutorials_own_cards_are_named_in_its_forecasts(app):
+    begin_tutorial(app)
+    own = app.catalog.cards.keys() - base_game().cards.keys()
+    assert own
+    assert all(name_card(app.tr, card) == app.catalog.cards[card].name["en"] for card in own)
 
 
 def test_a_forecast_names_its_chances_and_the_item_that_would_win(app):

@@ -9,7 +9,7 @@ from components import clash_events as clash
 from components.base import Event
 from components.clash import HpLayers
 from components.terms import CardCopy, Role
-from game.text.clash_text import describe_boost, describe_event
+from game.text.clash_text import describe_boost, describe_event, name_piercing
 from game.text.translator import signed
 from game.ui import theme
 from game.ui.board import layout
@@ -55,6 +55,10 @@ class ClashBeats(Beats):
                 yield self._say(role, tr(f"pop.{type(event).__name__}"), 0.6)
             case clash.Boosted(role):
                 yield self._boosted(event)
+            case clash.Pierced(role):
+                self.sounds.effect("layer_break")
+                self.sparks.burst(self._bar(role), Particles.SHARDS, LAYER_INK["land"], 9, 0.65)
+                yield self._say(_FOE[role], name_piercing(tr, event), 0.45)
             case clash.Struck(role, damage):
                 yield from self._struck(role, damage)
             case clash.Nullified(role):
