@@ -6,13 +6,13 @@ from game.ui.entrances.billing import Billing
 from game.ui.entrances.script import FIGURE, Placing, Track, placing_at
 from game.ui.geometry import Box, Point
 from game.ui.gfx.painter import Painter, Warp
-from game.ui.gfx.typesetting import fitted, fitted_block, wrap
+from game.ui.gfx.typesetting import fitted, wrap
 from game.ui.motion.easing import ease_out, span
 from game.ui.parts.figures import Motion, Pose, draw_glyph, draw_leader, is_painted
 
 _ORIGIN = Point(0, 0)
 _COLUMN = Box(84, 0, 480, 0)
-_TERMS = theme.Type(20)
+_SIZES = (20, 18, 16, 14, 12)
 _NOTICE_WIDTH, _TALLEST_NOTICE, _TERM_GAP = 420, 220, 6
 
 
@@ -44,9 +44,8 @@ def draw_titles(painter: Painter, billing: Billing, glyph: str, age: float) -> N
     """A stroke of ink is swept in from the left, and the words follow it."""
     if age <= 0:
         return
-    lines = sum(len(wrap(term, _TERMS, _NOTICE_WIDTH)) for term in billing.terms)
-    notice = min(_TALLEST_NOTICE, lines * _TERMS.leading + _TERM_GAP * len(billing.terms))
-    height = 112 + (notice + 76 if lines else 0)
+    notice = min(_TALLEST_NOTICE, _set(billing.terms)[1])
+    height = 112 + (notice + 76 if billing.terms else 0)
     top, swept = 372 - height / 2, ease_out(span(age, 0, 0.35))
     painter.picture(
         "entrances/swash", Box(-60 - 780 * (1 - swept), top - height * 0.3, 780, height * 1.6), theme.SUMI, 0.94
@@ -61,8 +60,17 @@ def draw_titles(painter: Painter, billing: Billing, glyph: str, age: float) -> N
         billing.title, Point(left, top + 62), fitted(billing.title, theme.Type(56), _COLUMN.width), alpha=alpha
     )
     painter.picture("ui/rule", Box(_COLUMN.left, top + 98, _COLUMN.width * swept * 0.9, 7), theme.VERMILION, alpha)
-    if lines:
+    if billing.terms:
         _draw_notice(painter, billing, Box(_COLUMN.left + 28, top + 168, _NOTICE_WIDTH, notice), span(age, 0.35, 0.7))
+
+
+def _set(terms: tuple[str, ...]) -> tuple[theme.Type, float]:
+    """The largest type in which they fit the notice, and the height that they then take."""
+    for style in map(theme.Type, _SIZES):
+        height = sum(len(wrap(term, style, _NOTICE_WIDTH)) * style.leading + _TERM_GAP for term in terms)
+        if height <= _TALLEST_NOTICE:
+            break
+    return style, height
 
 
 def _draw_notice(painter: Painter, billing: Billing, box: Box, alpha: float) -> None:
@@ -72,7 +80,7 @@ def _draw_notice(painter: Painter, billing: Billing, box: Box, alpha: float) -> 
     painter.text(billing.heading, box.at(0, -22), theme.NAME, theme.BLOOD, alpha=alpha, width=box.width - 40)
     painter.picture("ui/seal", seal := Box.around(box.at(box.width - 10, -20), 32), theme.LACQUER, alpha)
     draw_glyph(painter, "掟", seal.centre, 24, alpha, theme.GOFUN)
-    style, y = fitted_block(" ".join(billing.terms), _TERMS, box.width, box.height), box.top
+    style, y = _set(billing.terms)[0], box.top
     for term in billing.terms:
         y = painter.paragraph(term, Box(box.left, y, box.width, 0), style, theme.SUMI, alpha=alpha) + _TERM_GAP
 

@@ -29,7 +29,7 @@ if TYPE_CHECKING:
 COLUMN = Box(490, 96, 750, 600)
 _CARD_TOP, _CARD_ZOOM, _WIDEST_PITCH = 262, 1.2, 188
 _ROW_PITCH, _ROW_GAP, _ROOM_BELOW_CARDS = 64, 12, 200
-_UNDER_THE_CARDS, _OVER_THE_WORDS = Box(490, 530, 750, 96), Box(484, 150, 762, 90)
+_UNDER_THE_CARDS = Box(490, 530, 750, 96)
 
 
 class StopScreen(RoadScreen):
@@ -85,9 +85,8 @@ class StopScreen(RoadScreen):
         self.explain(painter, self._details(page, option))
         self.draw_buttons(painter)
 
-    def tips_room(self) -> Box:
-        """Under the cards, or else over the words that have been read by then."""
-        return _UNDER_THE_CARDS if len(self.page().choices) == 1 else _OVER_THE_WORDS
+    def tips_room(self) -> Box | None:
+        return _UNDER_THE_CARDS if len(self.page().choices) == 1 else None
 
     def draw_tally(self, painter: Painter, top: float) -> None:
         painter.text(self.page().tally, Point(COLUMN.left, top + 22), theme.NAME, theme.LAMPLIGHT, width=COLUMN.width)

@@ -15,7 +15,7 @@ from systems.run.curses import curse_levels, curses_at
 
 _FLAVOUR, _RULES = theme.Type(17, theme.Face.ITALIC), theme.Type(16)
 _SIZES_BELOW = (15, 14, 13, 12)
-_INDENT, _GAP, _LEAST_FOR_A_SEAL = 26, 4, 120
+_INDENT, _GAP, _LEAST_FOR_A_WATERMARK = 26, 4, 120
 
 
 def describe_seal(tr: Translator, catalog: Catalog, level: int) -> str:
@@ -56,9 +56,12 @@ def draw_curse_panel(
 
 def _draw_emptiness(painter: Painter, words: str, glyph: str, box: Box) -> None:
     painter.paragraph(words, box, _FLAVOUR, theme.WASHI)
-    centre = Point(box.centre.x, CURSES.centre.y + 76)
-    painter.picture("ui/ring", Box.around(centre, 270), theme.SLATE, 0.55)
-    painter.text(glyph, centre, theme.Type(150, theme.Face.BRUSH), theme.SLATE, Align.CENTRE, 0.8)
+    _draw_watermark(painter, glyph, Box.around(Point(box.centre.x, CURSES.centre.y + 76), 270), theme.SLATE)
+
+
+def _draw_watermark(painter: Painter, glyph: str, ring: Box, ink: theme.Colour) -> None:
+    painter.picture("ui/ring", ring, ink, 0.55)
+    painter.text(glyph, ring.centre, theme.Type(round(ring.width * 0.55), theme.Face.BRUSH), ink, Align.CENTRE, 0.8)
 
 
 def _draw_rules(painter: Painter, tr: Translator, catalog: Catalog, curses: list[CurseDef], box: Box) -> None:
@@ -83,10 +86,10 @@ def _draw_rules(painter: Painter, tr: Translator, catalog: Catalog, curses: list
             break
         draw_seal(painter, curse.level, Box.around(Point(box.left + 9, y + style.leading / 2), 17))
         y = painter.paragraph(words, Box(box.left + _INDENT, y, width, height), style, theme.WASHI) + _GAP
-    if (spare := CURSES.bottom - y) > _LEAST_FOR_A_SEAL:
-        seal = Box.around(Point(box.centre.x, y + spare / 2), min(150, spare * 0.6))
-        painter.picture("ui/glow", seal.grown(seal.width * 0.7), theme.BLOOD, 0.7)
-        draw_seal(painter, newest.level, seal)
+    if (spare := CURSES.bottom - y) > _LEAST_FOR_A_WATERMARK:
+        _draw_watermark(
+            painter, "呪", Box.around(Point(box.centre.x, y + spare / 2), min(270, spare - 30)), theme.BLOOD
+        )
 
 
 def _draw_lines(painter: Painter, words: str, box: Box, style: theme.Type, ink: theme.Colour) -> float:

@@ -32,8 +32,9 @@ class Cloth(NamedTuple):
         return Box.around(Point(CLOTH.centre.x + (index - (self.cards - 1) / 2) * pitch, y), CARD_WIDTH, CARD_HEIGHT)
 
     def draw(self, painter: Painter, tr: Translator) -> None:
-        painter.picture("ui/panel", CLOTH.grown(2), theme.GOLD, 0.5)
-        painter.picture("ui/panel", CLOTH, theme.blend(theme.INDIGO, theme.SUMI, 0.7))
+        painter.picture("ui/paper", CLOTH.grown(8), theme.blend(theme.INDIGO, theme.SLATE, 0.4))
+        for x in (CLOTH.left + 40, CLOTH.right - 190):
+            painter.picture("ui/rule", Box(x, CLOTH.top + 27, 150, 4), theme.GOLD, 0.7)
         painter.text(tr("outcome_screen.loot"), CLOTH.at(CLOTH.width / 2, 28), theme.MENU, theme.GOLD, Align.CENTRE)
         if not self.things and not self.cards:
             room = Box.around(CLOTH.centre, CLOTH.width - 60, 60)
