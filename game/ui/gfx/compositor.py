@@ -20,6 +20,8 @@ from game.ui.gfx.scenes import Scene
 from game.ui.theme import Colour
 
 AIR_SIZE = (256, 144)
+AIR_RATE = 20
+"""Times a second. Fog moves less than one texel of the air in that time."""
 MOST_LIGHTS = 16
 SHADERS = ASSETS / "shaders" / "backdrop"
 _RED_GLOOM, _GREY_GLOOM = (0.95, 0.27, 0.22), (0.46, 0.49, 0.56)
@@ -39,9 +41,13 @@ class Compositor:
         self._noise = noise_texture(context)
         self._air = context.texture(AIR_SIZE, wrap_x=context.CLAMP_TO_EDGE, wrap_y=context.CLAMP_TO_EDGE)
         self._air_target = context.framebuffer(color_attachments=[self._air])
+        self._air_shows: object = None
 
     def stir(self, scene: Scene, camera: Camera, sway: Point, time: float, darkness: float) -> None:
-        """Works out the air for the next `draw`."""
+        """Works out the air for the next `draw`, unless it has only drifted for a moment."""
+        if self._air_shows == (shows := (scene, camera, darkness, int(time * AIR_RATE))):
+            return
+        self._air_shows = shows
         lit, lights = _lights_in_view(scene, camera.pan)
         program = self._air_pass.tell(
             window=camera.window(MIDDLE, scene.middle.travel, sway),
@@ -66,9 +72,8 @@ class Compositor:
         )
         for unit, texture in enumerate((*textures[:3], self._air)):
             texture.use(unit)
-        mist = _shares(scene.mist)
-        self._planes_pass.tell(gloom=_RED_GLOOM if self.reddens else _GREY_GLOOM)
-        self._quad.render(self._planes_pass.tell(far_window=far, middle_window=middle, near_window=near, mist=mist))
+        self._planes_pass.tell(gloom=_RED_GLOOM if self.reddens else _GREY_GLOOM, mist=_shares(scene.mist))
+        self._quad.render(self._planes_pass.tell(far_window=far, middle_window=middle, near_window=near))
         if scene.logo.file:
             textures[3].use(0)
             with blending(self._context):

@@ -14,6 +14,7 @@ from game.ui.gfx.atlas import Atlas
 from game.ui.gfx.backdrops import Backdrops
 from game.ui.gfx.gallery import Gallery
 from game.ui.gfx.lettering import Lettering
+from game.ui.gfx.passes import wipe
 from game.ui.gfx.pictures import SOLID, Picture
 from game.ui.gfx.press import Lens, Press
 from game.ui.gfx.rigs import Rig, Turns
@@ -70,7 +71,6 @@ class Painter:
         self.low_effects = False
         self.shakes = self.flashes = self.reddens = True
         self.backdrops = Backdrops(window)
-        self._window = window
         self._press = Press(window.ctx)
         self._atlas = Atlas(window.ctx, self._make_room)
         self._gallery, self._lettering = Gallery(self._atlas), Lettering(self._atlas)
@@ -92,7 +92,7 @@ class Painter:
         if self._frames % KEPT_FRAMES == 0:
             self._kept, self._older = {}, self._kept
         self.time, self._stamps, self._shake = time, [], _NO_SHAKE
-        self._window.clear()
+        wipe()
 
     def end(self) -> None:
         self._letterbox()

@@ -5,6 +5,7 @@ from contextlib import contextmanager
 
 import arcade
 from arcade.gl import Program
+from pyglet import gl
 
 
 class Pass:
@@ -36,3 +37,9 @@ def blending(context: arcade.ArcadeContext) -> Iterator[None]:
 
 def stop_blending(context: arcade.ArcadeContext) -> None:
     context.disable(context.BLEND)  # type: ignore[no-untyped-call]
+
+
+def wipe() -> None:
+    """Two calls, where arcade's `clear` makes a dozen."""
+    gl.glClearColor(0, 0, 0, 1)
+    gl.glClear(gl.GL_COLOR_BUFFER_BIT)
