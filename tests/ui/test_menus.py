@@ -94,3 +94,9 @@ def test_the_game_goes_on_and_says_so_when_it_cannot_save(open_game, home):
     Keyboard(game).press("begin")
     assert game.app.notice.text.startswith("The game could not be saved")
     assert game.app.session is not None
+
+
+def test_right_from_the_menu_leads_a_new_player_to_the_tutorial_and_not_to_quit(open_game):
+    game = open_game()
+    Keyboard(game).tap(Intent.RIGHT)
+    assert game.screen.focus == "accept"

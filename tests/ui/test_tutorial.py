@@ -159,3 +159,15 @@ def test_a_new_player_is_offered_it_once(open_game, answer):
     Keyboard(game).press(answer)
     assert showing(game) == ("BoutScreen" if answer == "accept" else "TitleScreen")
     assert answer not in [control.id for control in open_game().screen.controls()]
+
+
+def test_picking_a_card_by_keyboard_puts_the_focus_on_a_tile_that_the_paper_does_not_cover(open_game):
+    game = open_game()
+    keyboard = Keyboard(game)
+    keyboard.press("accept")
+    game.tick(100)
+    keyboard.press("next")
+    game.tick(10)
+    keyboard.press(game.screen.wanted().id)
+    game.tick()
+    assert isinstance(game.screen.focused().id, OnTile)

@@ -19,8 +19,9 @@ from game.ui.tutorial.invitation import draw_invitation, invitation_controls
 if TYPE_CHECKING:
     from game.ui.app import App
 
-_FIRST_ROW, _PITCH = Box(70, 408, 280, 41), 44
-_FIRST_LINK = Box(70, 654, 104, 32)
+_FIRST_ROW, _PITCH = Box(70, 408, 380, 41), 44
+"""So wide that no link lies to its right, where the arrow key is meant for the tutorial."""
+_FIRST_LINK = Box(70, 654, 92, 32)
 
 
 class TitleScreen(Screen):

@@ -11,7 +11,7 @@ from components.board_actions import BoardAction
 from components.terms import OPPONENT, PLAYER
 from game.session import Session
 from game.tutorial.script import Subject
-from game.ui.board.layout import OnKing, OnTile
+from game.ui.board.layout import OnKing, OnTile, tile_box
 from game.ui.board.match import Leader, Match
 from game.ui.board.screen import BoardScreen
 from game.ui.controls import Control, Look
@@ -86,10 +86,13 @@ class BoutScreen(BoardScreen):
 
     def controls(self) -> list[Control]:
         tr = self.app.tr
-        board = [c for c in super().controls() if not (isinstance(c.id, OnTile) and paper.PAPER.holds(c.box.centre))]
+        board = [c for c in super().controls() if not self._is_under_the_paper(c.id)]
         skip = Control("skip", paper.SKIP, lambda: ask_to_skip(self.app), Look.LINK, tr("tutorial.skip"))
         go_on = Control("next", paper.NEXT, self.course.read_on, Look.PLAQUE, tr("tutorial.next"))
         return [*board, skip, *[go_on] * (self.is_teaching and self.lesson.step.do is None)]
+
+    def _is_under_the_paper(self, thing: Hashable) -> bool:
+        return isinstance(thing, OnTile) and paper.PAPER.holds(tile_box(thing.tile, self.director.stage.lanes).centre)
 
     def wanted(self) -> Control | None:
         """What the pupil is to press next. None if a selection or a menu must first be let go."""
@@ -104,7 +107,7 @@ class BoutScreen(BoardScreen):
         super().update(seconds)
         if self.is_teaching and not self._unfolded and self.lesson.step.do is None:
             self.focus = "next"
-        elif self.focus == "next" and self.lesson.step.do:
+        elif self.lesson.step.do and (self.focus == "next" or self._is_under_the_paper(self.focus)):
             self.focus = OnTile(len(self.director.stage.lands) // 2 - 1)  # else it would fall back on End Turn
         self._unfolded = min(1, self._unfolded + seconds / _UNFOLD_SECONDS) if self.is_teaching else 0
 

@@ -87,9 +87,8 @@ def _draw_rules(painter: Painter, tr: Translator, catalog: Catalog, curses: list
         draw_seal(painter, curse.level, Box.around(Point(box.left + 9, y + style.leading / 2), 17))
         y = painter.paragraph(words, Box(box.left + _INDENT, y, width, height), style, theme.WASHI) + _GAP
     if (spare := CURSES.bottom - y) > _LEAST_FOR_A_WATERMARK:
-        _draw_watermark(
-            painter, "呪", Box.around(Point(box.centre.x, y + spare / 2), min(270, spare - 30)), theme.BLOOD
-        )
+        ring = Box.around(Point(box.centre.x, y + spare / 2), min(270, spare - 30))
+        _draw_watermark(painter, "呪", ring, theme.BLOOD)
 
 
 def _draw_lines(painter: Painter, words: str, box: Box, style: theme.Type, ink: theme.Colour) -> float:
