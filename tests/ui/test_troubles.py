@@ -141,11 +141,12 @@ def test_the_monkey_meets_no_error_and_no_dead_end(open_game):
 
     monkey = Monkey(open_game().window, seed=1)
     monkey.play(400, spell=100)
+    assert not monkey.faults
     assert len(monkey.screens) >= 4
     assert monkey.checks.total() >= 2
 
 
-def test_the_monkey_knows_a_dead_end(open_game, monkeypatch):
+def test_the_monkey_knows_a_dead_end_and_an_error(open_game, monkeypatch):
     from game.ui.screens.troubles import SecondCopy
     from tools.trials.monkey.monkey import DeadEndError, Monkey
 
@@ -153,4 +154,8 @@ def test_the_monkey_knows_a_dead_end(open_game, monkeypatch):
     monkeypatch.setattr(SecondCopy, "cancel", lambda self: None)
     game.app.open(SecondCopy(game.app))
     with pytest.raises(DeadEndError, match="SecondCopy"):
-        Monkey(game.window, seed=1).check_that_the_title_is_reached()
+        (monkey := Monkey(game.window, seed=1)).check_that_the_title_is_reached()
+
+    monkeypatch.setattr(SecondCopy, "update", lambda *_: 1 / 0)
+    monkey.play(30, spell=30)
+    assert ["ZeroDivisionError" in fault for fault in monkey.faults] == [True]

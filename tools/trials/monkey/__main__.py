@@ -5,6 +5,7 @@ python -m tools.trials.monkey [--events 100000] [--seed 1]
 
 import argparse
 import os
+import sys
 import tempfile
 import time
 from pathlib import Path
@@ -22,7 +23,7 @@ def final_kinds(kind: type) -> set[type]:
     return {final for child in children for final in final_kinds(child)} or {kind}
 
 
-def main() -> None:
+def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--events", type=int, default=100_000)
     parser.add_argument("--seed", type=int, default=1)
@@ -40,10 +41,13 @@ def main() -> None:
             finally:
                 visits = ", ".join(f"{kind.__name__} {count}" for kind, count in monkey.screens.most_common())
                 missed = sorted(kind.__name__ for kind in final_kinds(Screen) - monkey.screens.keys())
-                print(f"{monkey.events} events, {monkey.hands.frames} frames, {time.process_time() - start:.0f} CPU s")
+                print(f"{monkey.events} events in {time.process_time() - start:.0f} CPU s")
+                print(f"{monkey.hands.frames} frames, {monkey.hands.painted} of them painted")
+                print(f"errors and dead ends: {monkey.faults.total()}")
                 print(f"ways on that were found: {dict(monkey.checks)}")
                 print(f"antics on {len(monkey.screens)} screens: {visits}\nnot visited: {', '.join(missed) or 'none'}")
                 window.close()
+    return bool(monkey.faults)
 
 
-main()
+sys.exit(main())

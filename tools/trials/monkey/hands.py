@@ -2,7 +2,6 @@
 
 import random
 
-from pyglet import gl
 from pyglet.input.base import Controller
 from pyglet.input.controller import get_mapping
 from pyglet.window import key, mouse
@@ -10,6 +9,7 @@ from pyglet.window import key, mouse
 from game.ui.controls import Control
 from game.ui.window import GameWindow
 from tests.ui.devices import FakePad
+from tools.trials.monkey.sketcher import Sketcher
 
 FRAME = 0.1
 PAINTS_ONE_IN = 200
@@ -19,7 +19,8 @@ class Hands:
     def __init__(self, window: GameWindow, dice: random.Random) -> None:
         self.window, self.app, self._dice = window, window.app, dice
         self.pad = FakePad()
-        self.events = self.frames = 0
+        self.events = self.frames = self.painted = 0
+        self._painter, self._sketcher = window.painter, Sketcher(window)
         self._controller: Controller | None = None
         self.plug_or_unplug()
 
@@ -65,11 +66,8 @@ class Hands:
             self.window.on_update(seconds)
 
     def draw(self) -> None:
-        """All of the game's drawing runs, but the pixels of most frames are dropped before they cost anything."""
         self.frames += 1
+        self.painted += (paints := not self._dice.randrange(PAINTS_ONE_IN))
+        self.window.painter = self._painter if paints else self._sketcher
         self.window.switch_to()
-        (gl.glEnable if self._dice.randrange(PAINTS_ONE_IN) else gl.glDisable)(gl.GL_RASTERIZER_DISCARD)
-        try:
-            self.window.on_draw()
-        finally:
-            gl.glDisable(gl.GL_RASTERIZER_DISCARD)
+        self.window.on_draw()

@@ -1,6 +1,8 @@
 """The monkey's loop, and its two checks for a dead end."""
 
 import random
+import sys
+import traceback
 from collections import Counter
 from collections.abc import Callable
 
@@ -32,18 +34,30 @@ class Monkey:
         """The random ones. The clicks of the checks are not counted."""
         self.screens = Counter[type]()
         self.checks = Counter[str]()
+        self.faults = Counter[str]()
+        """Errors and dead ends, by traceback. It goes on from the title, so that one long trial finds them all."""
 
     def play(self, events: int, spell: int = 300) -> None:
         """Spells of chaos, each followed by a check. Every other one starts from a run that has been taken further."""
         while self.events < events:
-            self._romp(min(events, self.events + spell))
-            self.check_that_the_run_goes_on()
-            if self._dice.randrange(3):
-                self.check_that_the_title_is_reached()
-                if self._dice.randrange(2):
-                    self._resume_further_on()
-                elif not self._dice.randrange(6):
-                    self._meet_a_mishap()
+            try:
+                self._take_a_spell(min(events, self.events + spell))
+            except Exception as error:
+                self.faults[told := traceback.format_exc()] += 1
+                if self.faults[told] == 1:
+                    print(f"after {self.events} events: {error!r}\n{told}", file=sys.stderr, flush=True)
+                self.app.reload()
+                self.app.show_title()
+
+    def _take_a_spell(self, until: int) -> None:
+        self._romp(until)
+        self.check_that_the_run_goes_on()
+        if self._dice.randrange(3):
+            self.check_that_the_title_is_reached()
+            if self._dice.randrange(2):
+                self._resume_further_on()
+            elif not self._dice.randrange(6):
+                self._meet_a_mishap()
 
     def _romp(self, until: int) -> None:
         hands, dice = self.hands, self._dice
