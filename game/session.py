@@ -60,6 +60,8 @@ class Session:
         """It is no part of the state, and so none of the hash."""
         self.failed_step: Step | None = None
         """One that an unexpected error broke off. The state is then half changed, and not fit to be saved."""
+        self.hesitations = 0
+        """How often `ponder` has said no. It follows from the machine's speed, so a crash log has to hold it."""
         self._world = world
         self._actions = actions
         self._pondering: Pondering[Any] | None = None
@@ -186,6 +188,7 @@ class Session:
             return True
         self._pondering = self._pondering or Pondering(battle.think(self.opponent_agent, self.agent_seed()))
         self._pondering.go_on(seconds)
+        self.hesitations += self._pondering.conclusion is None
         return self._pondering.conclusion is not None
 
     def play_opponent(self) -> list[Event]:

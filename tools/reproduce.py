@@ -4,11 +4,13 @@ python -m tools.reproduce LOG
 """
 
 import argparse
+import math
 import sys
 import tempfile
 import traceback
 from collections.abc import Callable
 from pathlib import Path
+from unittest.mock import patch
 
 import msgspec
 from msgspec.structs import replace
@@ -19,6 +21,7 @@ from game.replays.playback import Playback
 from game.saves.files import PlayerFiles
 from game.saves.keeper import Keeper
 from game.saves.resuming import session_of
+from game.session import Session
 from game.text.translator import Translator
 from game.ui.crash_log import CrashLog, name_error
 from game.ui.gallery.launch import open_darkroom
@@ -39,6 +42,14 @@ def play_steps(log: CrashLog, base: Catalog) -> None:
         playback.advance()
 
 
+def _hesitate(session: Session, seconds: float) -> bool:
+    return False
+
+
+def _decide(session: Session, seconds: float, ponder=Session.ponder) -> bool:
+    return ponder(session, math.inf)
+
+
 def play_gestures(log: CrashLog, base: Catalog, draw: Callable[[object], object]) -> None:
     """From the last change of place, through the screens."""
     from game.ui.app import App  # only once there is something to draw with
@@ -56,8 +67,10 @@ def play_gestures(log: CrashLog, base: Catalog, draw: Callable[[object], object]
             app.session = session_of(place.run, app.catalog, app.installed.code_mods)
         app.show_run(app.session) if place.in_run else app.show_title()
         app.chance.seed(place.chance)
-        for gesture in log.gestures:
-            app.receive(gesture)
+        undecided = set(log.undecided)
+        for number, gesture in enumerate(log.gestures):
+            with patch.object(Session, "ponder", _hesitate if number in undecided else _decide):
+                app.receive(gesture)
             if not isinstance(gesture, Waited):
                 draw(app)
         draw(app)

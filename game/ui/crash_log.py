@@ -48,6 +48,8 @@ class CrashLog(Data):
     place: Place | None = None
     gestures: tuple[Gesture, ...] = ()
     """All since that place."""
+    undecided: tuple[int, ...] = ()
+    """The places of those during which the opponent went on thinking."""
 
 
 def name_error(error: BaseException) -> str:

@@ -29,6 +29,8 @@ class Witness:
         self._app = app
         self._place: Place | None = None
         self._gestures: list[Gesture] = []
+        self._undecided: list[int] = []
+        self._hesitations = 0
         self._recovering = False
         self.mark()
 
@@ -42,12 +44,19 @@ class Witness:
         self._place = Place(
             settings, app.keeper.profile, chance, game_of(catalog), run, app.shown is not None, app.on_trial
         )
-        self._gestures = []
+        self._gestures, self._undecided = [], []
+        self._hesitations = app.shown.hesitations if app.shown else 0
 
     def note(self, gesture: Gesture) -> None:
+        self._note_thinking()
         if len(self._gestures) >= MOST_GESTURES:
             self.mark()
         self._gestures.append(gesture)
+
+    def _note_thinking(self) -> None:
+        if (session := self._app.shown) and session.hesitations != self._hesitations:
+            self._hesitations = session.hesitations
+            self._undecided.append(len(self._gestures) - 1)
 
     def recover(self, error: Exception) -> bool:
         """Goes back to the title and says where the log is. False if that is where it failed."""
@@ -77,6 +86,8 @@ class Witness:
         app, session = self._app, self._app.shown or self._app.session
         screens = tuple(type(screen).__name__ for screen in app.screens)
         crash = replace(log_of(error), screens=screens, place=self._place, gestures=tuple(self._gestures))
+        self._note_thinking()
+        crash = replace(crash, undecided=tuple(self._undecided))
         if session:
             crash = replace(crash, seed=session.seed, failed_step=session.failed_step)
             with suppress(Exception):  # a state that is half changed may have no hash

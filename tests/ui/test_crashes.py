@@ -91,6 +91,23 @@ def test_an_error_between_an_action_and_its_save_loses_nothing(watched, catalog,
     assert happens_again(log, game, catalog)
 
 
+def test_an_error_comes_again_at_the_same_moment_on_a_machine_that_thinks_faster(watched, catalog, home, monkeypatch):
+    from game.ui.board import director
+
+    save_a_battle(catalog, opponent="adept")
+    game = watched()
+    with monkeypatch.context() as slow:
+        slow.setattr(director, "THINKING_SLICE", 0)
+        break_after(slow, type(game.app.session), "play_opponent", lambda session: session.hesitations > 20)
+        fight_until_it_fails(game)
+    log = log_shown(game, home)
+
+    monkeypatch.setattr(director, "THINKING_SLICE", 60)
+    states = []
+    play_gestures(log, catalog, lambda app: states.append(app.shown.state_hash()))
+    assert states[-1] == log.replay.state_hash
+
+
 def test_an_error_in_drawing_a_menu_is_reproduced_from_the_input(watched, catalog, home, monkeypatch):
     from game.ui.screens.pause import PauseScreen
 

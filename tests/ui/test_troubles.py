@@ -4,6 +4,7 @@ import random
 import re
 
 import pytest
+from msgspec.structs import replace
 
 from components.terms import OPPONENT, PLAYER
 from game.saves.files import PlayerFiles
@@ -41,8 +42,9 @@ def fumbling(app):
     raise AssertionError("the battle went nowhere")
 
 
-def save_a_battle(catalog, core="board"):
-    keeper, session = Keeper(PlayerFiles()), Session.begin(catalog, standard_options(catalog, 1, core))
+def save_a_battle(catalog, core="board", opponent="random"):
+    options = replace(standard_options(catalog, 1, core), opponent=opponent)
+    keeper, session = Keeper(PlayerFiles()), Session.begin(catalog, options)
     while session.battle is None:
         step(session)
     keeper.save(session)

@@ -5,6 +5,7 @@ python -m tools.trials.monkey [--events 100000] [--seed 1]
 
 import argparse
 import os
+import shutil
 import sys
 import tempfile
 import time
@@ -12,15 +13,24 @@ from pathlib import Path
 
 from game.mods.loader import load_catalog
 from game.saves.files import PlayerFiles
-from game.saves.keeper import keeping
+from game.saves.keeper import Keeper, keeping
 from game.ui.launch import LaunchOptions, open_window
 from tools.record.desktop import private_desktop
+
+EXAMPLES = Path(__file__).parents[3] / "docs/examples"
 
 
 def final_kinds(kind: type) -> set[type]:
     """The game's own classes below it that are nobody's base."""
     children = [child for child in kind.__subclasses__() if child.__module__.startswith("game.")]
     return {final for child in children for final in final_kinds(child)} or {kind}
+
+
+def install_examples(keeper: Keeper) -> None:
+    """So that mods come and go under saved runs and the history, and a mod's core is played too."""
+    shutil.copytree(EXAMPLES / "dojoji", keeper.files.mods / "dojoji")
+    shutil.copytree(EXAMPLES / "dice_duel/dice_duel", keeper.files.plugins / "dice_duel")
+    keeper.change_settings(enabled_code_mods=("dice_duel",))
 
 
 def main() -> int:
@@ -31,6 +41,7 @@ def main() -> int:
     with tempfile.TemporaryDirectory() as scratch, private_desktop(Path(scratch)) as desktop:
         os.environ["DISPLAY"] = desktop.display
         with keeping(PlayerFiles(Path(scratch, "home"))) as keeper:
+            install_examples(keeper)
             window = open_window(load_catalog()[0], LaunchOptions(no_audio=True), keeper)
             from game.ui.screen import Screen  # these import arcade, which needs the display
             from tools.trials.monkey.monkey import Monkey

@@ -38,6 +38,7 @@ class Antics:
             self.scroll: 15,
             self.write: 15,
             Hands.plug_or_unplug: 6,
+            self.pull_the_plug_in_use: 3,
             self.leave_and_return: 6,
             self.resize: 2,
             self.go_full_screen: 0.2,
@@ -67,6 +68,11 @@ class Antics:
         button = self._dice.choice([*hands.pad.buttons, *hands.pad.buttons[:1] * 5])
         hands.work(button, 1)
         hands.work(button, 0)
+
+    def pull_the_plug_in_use(self, hands: Hands) -> None:
+        """With a button still down."""
+        hands.work(self._dice.choice(hands.pad.buttons), 1)
+        hands.plug_or_unplug()
 
     def lean(self, hands: Hands) -> None:
         """Now and then the stick or the d-pad is left where it is."""

@@ -10,13 +10,14 @@ from pyglet.window import mouse
 
 from game.session import Session
 from game.ui.screens.title import TitleScreen
+from game.ui.screens.title_menu import GROUPS
 from game.ui.screens.troubles import CrashReport, SecondCopy
 from game.ui.window import GameWindow
 from tools.trials import headlong
 from tools.trials.monkey.antics import Antics
 from tools.trials.monkey.hands import Hands
 
-MOST_CLICKS = 400
+MOST_CLICKS, MOST_FAULTS = 400, 100
 _WAYS_OUT = ("title", "leave", "yes", "menu", "skip")
 _GIVING_UP = ("menu", "concede")
 
@@ -46,6 +47,8 @@ class Monkey:
                 self.faults[told := traceback.format_exc()] += 1
                 if self.faults[told] == 1:
                     print(f"after {self.events} events: {error!r}\n{told}", file=sys.stderr, flush=True)
+                if self.faults.total() >= MOST_FAULTS:
+                    raise
                 self.app.reload()
                 self.app.show_title()
 
@@ -58,6 +61,8 @@ class Monkey:
                 self._resume_further_on()
             elif not self._dice.randrange(6):
                 self._meet_a_mishap()
+            elif self._dice.randrange(2):
+                self._dice.choice([entry for group in GROUPS.values() for entry in group]).enter(self.app)
 
     def _romp(self, until: int) -> None:
         hands, dice = self.hands, self._dice
@@ -122,6 +127,8 @@ class Monkey:
         """A monkey seldom wins a fight, so it is handed the save of a better player."""
         app, dice = self.app, self._dice
         session = Session.begin(app.catalog, headlong.any_options(app.catalog, dice.randrange(10**6)))
+        if not dice.randrange(6):
+            session.set_core(dice.choice(list(app.catalog.extensions.cores)))
         stops, scene = dice.randrange(dice.choice((12, 50))), None
         while stops and not session.ending:
             headlong.step(session, patience=1)
