@@ -6,6 +6,7 @@ import pytest
 
 from components import board_actions as do
 from game.saves.settings import TEXT_SIZES
+from game.text.chronicle import Entry
 from game.text.deed_text import name_card
 from game.text.rules_text import name_skill
 from game.text.tooltips import tooltips_for
@@ -16,7 +17,9 @@ from game.ui.board.layout import InHand, OnKing, OnTile
 from game.ui.board.reading import Verdict
 from game.ui.board.reasons import why_not
 from game.ui.board.unused_attacks import UnusedAttacks
+from game.ui.geometry import Box
 from game.ui.input.intents import Intent
+from game.ui.parts.entries import flow_from_the_end
 from game.ui.parts.hanging import HANGING
 from game.ui.parts.tips import set_tips
 from game.ui.tutorial.course import begin_tutorial
@@ -151,6 +154,14 @@ def test_ending_the_turn_warns_of_an_attack_unless_it_would_lose(app, enemy, war
     app.pass_intent(Intent.END_TURN)
     assert isinstance(app.top, UnusedAttacks) == warns
     assert (screen.match.view().turn.seat == ME) == warns
+
+
+@pytest.mark.parametrize("count", [0, 1, 25, 26])
+def test_a_log_keeps_every_line_and_its_last_page_is_full(count):
+    entries, style = [Entry(str(number), ME) for number in range(count)], theme.BODY
+    pages = flow_from_the_end(entries, Box(0, 0, 400, style.leading * 2.5), 2, style)
+    assert [placed.entry for page in pages for placed in page] == entries
+    assert len(pages[-1]) == min(count, 4)
 
 
 def test_keywords_show_when_the_focus_rests(app):

@@ -1,11 +1,14 @@
 """Undo, the warning and the ledger, by real input."""
 
 import pytest
+from msgspec.structs import replace
 
 from components import board_actions as do
-from components.terms import PLAYER
+from components.definitions import SummonerDef
+from components.terms import PLAYER, SEATS
 from game import simulation
 from game.battle.board_core import BoardBattle
+from game.duel import DuelTerms, grounds
 from game.replays.playback import verify
 from game.replays.replay import replay_of
 from game.saves.files import PlayerFiles
@@ -15,9 +18,10 @@ from game.ui.app import App
 from game.ui.board.layout import InHand, OnTile
 from game.ui.board.papers import Paper, log_of
 from game.ui.board.unused_attacks import UnusedAttacks
+from game.ui.duel.table import Table
 from game.ui.input.intents import Intent
 from game.ui.ledger import LedgerScreen
-from tests.cards import WALL, spirit, sword
+from tests.cards import WALL, define, spirit, sword
 from tests.scene import FOE, Scene, at
 from tests.ui.devices import Keyboard, Mouse, Pad
 from tests.ui.seated import rest, seat_scene, windowless
@@ -75,6 +79,31 @@ def test_an_attack_is_taken_back_while_its_item_is_being_chosen():
     rest(app)
     app.pass_intent(Intent.UNDO)
     assert (board.director.stage.fighters, board.director.seat.allows(do.Lurk(at("b2")))) == ({}, True)
+
+
+def test_in_a_duel_what_is_taken_back_reaches_neither_log():
+    app, pawns = windowless(), SummonerDef("pawns", {"en": "Pawns"}, "monk", ("pawn",) * 9)
+    app.catalog = replace(app.catalog, cards=app.catalog.cards | {"pawn": define(spirit(1, 1, id="pawn", cost=0))})
+    table = Table(app, DuelTerms((pawns, pawns), grounds(app.catalog)[0]))
+
+    def play(seat, action):
+        table.sit(seat)
+        rest(app)
+        assert app.top.director.act(action)
+
+    for seat in SEATS:
+        play(seat, do.KeepHand())
+    play(PLAYER, do.Summon(0, at("b2")))
+    app.pass_intent(Intent.UNDO)
+    assert app.top.director.stage.figures == {}
+    play(PLAYER, do.EndTurn())
+    for seat in SEATS:
+        table.sit(seat)
+        board = app.top
+        rest(app)
+        assert [text for text in log(board) if "Round" in text or "summons" in text] == [
+            f"Round 1  ·  {table.name_of(each)}" for each in SEATS
+        ]
 
 
 def a_run_where_a_command_can_be_undone(app):

@@ -13,7 +13,7 @@ from game.ui import theme
 from game.ui.geometry import Box
 from game.ui.gfx.painter import Align, Painter
 from game.ui.parts.cards import CARD_HEIGHT, CARD_WIDTH, draw_card
-from game.ui.parts.entries import Placed, draw_entry, flow
+from game.ui.parts.entries import Placed, draw_entry, flow_from_the_end
 
 ROOM = Box(350, 122, 880, 500)
 _COLUMNS, _ROWS = 7, 3
@@ -69,7 +69,7 @@ class Chronicle(NamedTuple):
                 painter.picture("ui/stroke", placed.box.grown(14, 3), theme.LACQUER)
             draw_entry(painter, placed, theme.BODY)
 
-        pages = flow(self.entries, ROOM.grown(-12, -4), 2, theme.BODY)
+        pages = flow_from_the_end(self.entries, ROOM.grown(-12, -4), 2, theme.BODY)
         return [[Thing(placed.box, placed.entry.card, partial(draw, placed)) for placed in page] for page in pages]
 
 

@@ -1,5 +1,6 @@
 """Lines of a log or a forecast, flowed into columns. Each is marked by a pointer that faces as its side does."""
 
+from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -14,7 +15,6 @@ _MARGIN, _INDENT, _GUTTER = 22, 12, 18
 
 
 class Placed(NamedTuple):
-    number: int
     entry: Entry
     box: Box
 
@@ -23,7 +23,7 @@ def flow(entries: Sequence[Entry], room: Box, columns: int, style: theme.Type) -
     """Page by page. There is always one."""
     width = (room.width - _GUTTER * (columns - 1)) / columns
     page, column, y = list[Placed](), 0, 0.0
-    for number, entry in enumerate(entries):
+    for entry in entries:
         height = len(wrap(entry.text, style, width - _margin(entry))) * style.leading
         is_heading = entry.voice is None
         y += style.leading * 0.4 * (is_heading and y > 0)
@@ -32,9 +32,23 @@ def flow(entries: Sequence[Entry], room: Box, columns: int, style: theme.Type) -
         if column == columns:
             yield page
             page, column = [], 0
-        page.append(Placed(number, entry, Box(room.left + column * (width + _GUTTER), room.top + y, width, height)))
+        page.append(Placed(entry, Box(room.left + column * (width + _GUTTER), room.top + y, width, height)))
         y += height
     yield page
+
+
+def flow_from_the_end(entries: Sequence[Entry], room: Box, columns: int, style: theme.Type) -> list[list[Placed]]:
+    """The last page is full, and the first has what is left over."""
+
+    def page_from(start: int) -> list[Placed]:
+        return next(flow(entries[start:], room, columns, style))
+
+    pages = list[list[Placed]]()
+    while entries or not pages:
+        start = bisect_left(range(len(entries)), True, key=lambda start: start + len(page_from(start)) == len(entries))
+        pages.insert(0, page_from(start))
+        entries = entries[:start]
+    return pages
 
 
 def draw_entry(painter: Painter, placed: Placed, style: theme.Type) -> None:
