@@ -70,7 +70,7 @@ def test_an_installed_copy_plays_outside_the_checkout(display, tmp_path, source)
 
     folders = run([sys.executable, "-c", "import assets, game; print(assets.__file__, game.__file__)"], **outside)
     assert [Path(file).parents[1] for file in folders.stdout.split()] == [site, site]
-    for folder in ("assets", "content"):
+    for folder in ("assets", "content", "game"):
         assert files_in(site / folder) == files_in(ROOT / folder)
     played = run([site / "bin" / "spiritboard", "--quit-after", "1"], **outside)
     assert (played.returncode, played.stderr) == (0, "")

@@ -23,7 +23,7 @@ def faults_in(proof: Proof, controls: Sequence[Control] = ()) -> Iterator[str]:
     for _, line in lines:
         yield from _of_itself(line)
     prose = [(place, line) for place, line in lines if line.style.face is not Face.BRUSH]
-    yield from _spills(prose, surfaces)
+    yield from _spills(prose, surfaces, {line for _, wrapped in proof.wrappings for line in wrapped[1:]})
     yield from _collisions(prose, surfaces)
     yield from _under_buttons(prose, surfaces, controls)
     yield from _wrapping(proof, {line.words for _, line in lines})
@@ -48,11 +48,11 @@ def _of_itself(line: Line) -> Iterator[str]:
         yield f"'{line.words}' is too small to read"
 
 
-def _spills(lines: list[tuple[int, Line]], surfaces: list[tuple[int, Surface]]) -> Iterator[str]:
-    """A line belongs to the last surface under its middle, or else to that of the line which it follows."""
+def _spills(lines: list[tuple[int, Line]], surfaces: list[tuple[int, Surface]], run_on: set[str]) -> Iterator[str]:
+    """A line belongs to the last surface under its middle, or else to that of the line which it continues."""
     before, home = None, None
     for place, line in lines:
-        follows = before and before[0] == place - 1 and _is_next(before[1], line)
+        follows = line.words in run_on and before and before[0] == place - 1 and _is_next(before[1], line)
         under = [surface for drawn, surface in surfaces if drawn < place and surface.box.holds(line.box.centre)]
         before, home = (place, line), home if follows and home else under[-1] if under else None
         if home and not _within(line.box, home.box):

@@ -51,6 +51,11 @@ def _longest(words: str, face: Face, height: float) -> float:
     return max(typesetting.lay_out(words, face, round(height * scale, 1))[1] / scale for scale in _SCALES)
 
 
+def _is_a_bar(name: str, box: Box) -> bool:
+    """Paper also lends its grain to the filled part of a gauge."""
+    return name == "ui/card_paper" and box.height < 24
+
+
 class Galley(Painter):
     def __init__(self) -> None:
         self.time, self.low_effects, self.backdrops = 0.0, False, SimpleNamespace()
@@ -72,7 +77,7 @@ class Galley(Painter):
     def picture(self, name, box, colour=None, alpha=1, **_) -> None:
         if alpha >= _OPAQUE and name == SOLID and box == SCREEN:
             self._proof.marks.clear()  # a veil: what lies beneath is read in a proof of its own
-        elif alpha >= _OPAQUE and name in SURFACES:
+        elif alpha >= _OPAQUE and name in SURFACES and not _is_a_bar(name, box):
             self._proof.marks.append(Surface(name, self._placed(box)))
 
     def keep(self, key, draw) -> None:
