@@ -66,6 +66,12 @@ def test_there_are_eight_prey_each_with_its_own_spirit_figure_backdrop_and_trick
     assert (len(tricks), {prey.core for prey in PREY}) == (8, {"command"})
 
 
+def test_no_enemy_borrows_the_figure_of_another_or_of_a_card():
+    spirits = [card for card in GAME.cards.values() if card.is_spirit and not card.is_body]
+    figures = [each.figure for each in (*spirits, *(enemy.body for enemy in GAME.enemies.values()))]
+    assert [figure for figure in figures if not figure or figures.count(figure) > 1] == []
+
+
 @each_of(PREY)
 def test_prey_turns_up_in_a_hunt_and_its_kill_brings_its_spirit(it):
     journey = next(journey for journey in arrivals("hunt") if it.id in journey.scene.prey)

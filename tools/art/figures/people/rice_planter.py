@@ -1,7 +1,7 @@
 """The rice planter."""
 
 from tools.art.brush.figure import Figure
-from tools.art.brush.palette import BLOOD, PALLOR, SUMI
+from tools.art.brush.palette import PALLOR, SHU, SUMI
 from tools.art.modelling.fabric import cloth, fray, garment
 from tools.art.modelling.faces import glint, skull_face
 from tools.art.modelling.hands import claw, grip
@@ -13,7 +13,7 @@ from tools.art.modelling.vapour import haze
 
 PORTRAIT = (30, 74, 260)
 
-SKIN, INDIGO, SEDGE, MUD = "#c4c0ae", "#4a5868", "#b09a62", "#2e2419"
+SKIN, INDIGO, SEDGE, MUD = "#e0dcc8", "#86a0bc", "#d8c07c", "#4a3a26"
 
 
 def rice_planter(size: int) -> Figure:
@@ -32,13 +32,13 @@ def rice_planter(size: int) -> Figure:
     ):
         c.splatter(440, 660, 130, 60, 10, MUD)
     fray(c, "380,600,70 350,700,80 290,790,40 | 500,620,70 490,700,70 450,770,30", INDIGO)
-    c.stroke("344,510,26 450,544,32 566,524,22 | 350,516,20 300,600,26 230,650,4", 0, BLOOD, dry=0.4)
+    c.stroke("344,510,26 450,544,32 566,524,22 | 350,516,20 300,600,26 230,650,4", 0, SHU, dry=0.4)
     c.fade((460, 850, 460, 960))
     c.stroke("330,914 400,926 470,916 | 450,926 520,934 600,920", 4, PALLOR, 0.7)
     for x in (190, 280, 640, 730, 820):
         c.fur(f"{x},{900 + x % 40} {x + 4},{902 + x % 40}", (-6, -70), 12, 3, "#7f9a52")
     c = f.part("yoke", (500, 290), sway=3)
-    pole(c, "90,200,14 500,270,20 900,370,13", "#9a8a5c")
+    pole(c, "90,200,14 500,270,20 900,370,13", "#c8b478")
     with garment(
         c,
         "500,240! 350,220 200,200! 190,340 160,520! 250,470 300,540! 380,420 480,380",
@@ -78,4 +78,4 @@ def rice_planter(size: int) -> Figure:
             glint(c, [(8, 4), (60, 3)], "#cfe0a0", 0.6)
     c.hair("556,366 530,460 536,620 524,860 | 584,372 560,460 580,600 570,820", 150, 3.6, short=0.7)
     c.hair("660,396 668,480 650,600 656,700 | 690,416 690,500 676,600 680,680", 50, 3)
-    return f.soak(0.38, (200, 860, 580, 400))
+    return f.soak(0.24, (200, 860, 580, 400))

@@ -4,102 +4,99 @@ import numpy as np
 
 from tools.art.brush.canvas import Canvas
 from tools.art.brush.figure import Figure
-from tools.art.brush.palette import BLOOD, BONE, EMBER, MIST, SHU, SUMI
-from tools.art.brush.paths import curves, disc, even
-from tools.art.modelling.limbs import flesh
-from tools.art.modelling.shading import overcast, shade
+from tools.art.brush.palette import BONE, EMBER, GOFUN, SHU, SUMI
+from tools.art.brush.paths import curves, even, tube
+from tools.art.modelling.faces import glint, skull_ear, skull_face
+from tools.art.modelling.masses import mass, solid
+from tools.art.modelling.props import cord, pole
+from tools.art.modelling.shading import dusk, shadow, tone
+from tools.art.modelling.strands import comb
+from tools.art.modelling.vapour import haze, stream
 
-PORTRAIT = (6, 94, 250)
-HIDE = "#4a4644"
+PORTRAIT = (2, 82, 230)
+PLUME, FLESH, FACE = "#5c626c", "#b8a898", "#dcdcc8"
 
 
 def onmoraki(size: int) -> Figure:
-    """A half-plucked black crane on a coffin tub, wings up like broken fans, a dead man's face on its crooked neck."""
-    f = Figure(
-        "onmoraki",
-        size,
-        EMBER,
-        {"body": (6, 6, 0), "neck": (14, 0, 0), "head": (-22, 0, 0), "wings": (-24, 0, 0), "fire": (-8, 10, 0)},
-    )
+    """A moulting crane on a coffin tub under two great ragged wings, a dead monk's face slung from its bare neck."""
+    strike = {"body": (6, 6, 0), "neck": (12, 0, 0), "head": (-24, 0, 0), "wing": (-20, 0, 0), "far_wing": (-14, 0, 0)}
+    f = Figure("onmoraki", size, EMBER, strike | {"fire": (-8, 10, 0)})
     c = f.part("tub")
-    c.wash("130,220 400,120 560,360 620,620 420,760 150,640", MIST, 0.26, 30)
-    c.form("320,812! 440,798 566,812! 550,950! 336,950!", "#7d7058", 5, 0.9, 28, SUMI)
-    c.stroke("360,824 368,950 | 410,830 412,950 | 466,830 464,950 | 520,824 512,950", 4, dry=0.5)
-    c.stroke("312,812,12 440,830,16 574,812,10 | 322,880,10 440,898,12 560,880,9", 0, dry=0.35)
-    c.fade((440, 880, 440, 970))
-    c = f.part("wings", (420, 520), "body", 5)
-    _wing(c, "480,510 520,380 450,280 430,200", "360,480 270,320 270,140 420,30", 13)
-    _wing(c, "430,540 350,430 250,390 190,300", "300,680 110,620 40,420 90,110", 19)
-    c = f.part("body", (440, 800))
-    c.stroke(
-        "430,620,44 400,704,15! 436,808,11 | 470,620,44 540,680,15! 580,740,10 | 436,806,10 490,808,8 504,832,2 | 436,806,10 450,822,8 448,850,2 | 436,806,9 396,812,7 386,832,2 | 580,738,9 612,756,7 606,786,1 | 580,738,8 580,772,6 566,788,1",
-        0,
-        "#1d1b1e",
-        dry=0.1,
+    haze(c, "120,930,40 440,910,110 800,936,30", alpha=0.45)
+    with mass(c, "310,820! 440,800 580,820! 560,960! 330,960!", "#a8926a", grain=0.16):
+        c.stroke("356,830 366,960 | 408,836 412,960 | 468,836 466,960 | 526,830 516,960", 4, dry=0.5)
+        c.fill("322,820! 440,806 568,820! 440,838")
+    cord(c, "316,868 440,888 574,868", 12, "#b8a474")
+    c.fade((440, 890, 440, 975))
+    c = f.part("far_wing", (470, 520), "body", 4)
+    _wing(
+        c,
+        "480,520,60 510,380,46! 450,240,34! 520,130,16",
+        "380,480 300,300 330,140 470,66 650,66",
+        15,
+        tone(PLUME, -0.2),
     )
-    c.stroke("406,708 438,800 | 540,676 580,732", 4, BONE, 0.7, 0.5)
-    c.hair("360,560 260,620 150,730 | 400,630 320,700 260,810", 90, 7, stray=14)
-    c.form("540,490 450,476 360,530 316,610 390,650 490,636 566,570", HIDE, 6, 0.9, 26, SUMI)
-    shade(c, "480,560,50 530,550,40", "#a39a8c", 0.7)
-    c.stroke("450,530 440,580 456,626 | 480,524 474,576 490,620 | 510,520 506,566 518,604", 9, dry=0.4, side=0.6)
-    c.splatter(440, 570, 80, 120, 3, SUMI, 0.8, True)
-    c.fur("520,490 440,482 350,540", (-70, 10), 80, 6)
-    c.stroke("520,486,14 420,490,44 330,560,50 220,680,20", 0, dry=0.55)
-    c = f.part("neck", (530, 530), "body")
-    flesh(c, "520,540,76 596,490,52 590,400,40 556,300,36 586,214,36 650,216,40 686,270,48", "#6b645e", 6, SUMI, 0.85)
-    for x, y in even(curves("600,480 590,400 556,300 586,214")[0], 13):
-        c.stroke(f"{x - 18},{y} {x},{y + 5} {x + 18},{y - 2}", 3, alpha=0.7, inside=True)
-    c.fur("570,400 540,300 570,206 640,196", (-40, -16), 44, 3)
-    c.fur("540,510 590,520", (-16, 60), 50, 5)
-    c = f.part("head", (680, 260), "neck")
-    with c.at(706, 322, 13, 1.02):
-        c.hair("-10,-96 -70,-70 -96,20 -90,150 | -40,-40 -60,20 -50,90 -40,190", 110, 3.4, stray=10)
-        c.form(
-            "-10,-100 -56,-80 -68,-25 -56,30 -36,74 -6,112 24,128 44,112 52,66 68,26 62,2 70,-20 62,-64 36,-92",
-            "#d2d0bc",
-            3,
-            0.55,
-            18,
-            "#2a3030",
-        )
-        shade(c, "-10,-96,30 30,-88,26", BLOOD, 0.8)
-        shade(c, "-34,36,16 -12,56,20 -4,90,12 | -46,-34,14 -44,0,14", "#151a1c", 0.75)
-        shade(c, "-16,0,26 8,0,24 | 50,-2,17 58,-2,16", SUMI, 0.97)
-        overcast(c, (-60, -30, 20, 30), 0.7)
-        c.stroke("-34,8,2 -8,-5,14 22,-6,5 | 40,-6,4 56,-5,11 68,4,2 | -26,12,1 -4,16,4 16,10,1", 0, dry=0.2)
-        for x in (0, 54):
-            c.glow(x, 2, 10, EMBER, 0.6)
-            c.fill(disc(x, 2, 3.4, 0.55), "#fff0c8")
-        shade(c, "24,10,9 26,40,10 | 30,58,9 54,58,8", SUMI, 0.6)
-        c.form("34,-8! 52,12 70,36 70,58! 52,50 36,48! 38,20", "#d2d0bc", 0, 0.4, 7, "#2a3030")
-        c.stroke("36,-8,1 53,12,3 71,36,3.6 70,58,3! 52,50,3 36,50,4 24,46,3 28,36,1", 0, dry=0.1)
-        c.fill("2,92! 14,70 32,65 48,72! 42,102 24,110")
-        c.glow(30, 92, 26, EMBER, 0.8)
-        c.stroke("20,68,5 21,78,4 | 30,66,5 30,75,4 | 40,68,5 39,79,3", 0, BONE, dry=0)
-        c.stroke(
-            "-30,-28 -4,-30 22,-22 | 28,-36 30,-14 | -26,-42 14,-52 56,-44 | 20,44 0,68 -2,100 | -26,22 -4,26 14,20",
-            2.8,
-            alpha=0.85,
-        )
-        c.hair("-30,-86 -56,-30 -52,60 | -46,-84 -72,-30 -70,80", 30, 2.4)
-    c = f.part("fire", (716, 420), "head", 12)
-    c.glow(810, 500, 150, EMBER, 0.4)
-    c.hair("716,416 780,470 880,470 960,400 | 712,424 750,520 840,600 940,600", 70, 7, SHU, 0.8, 20, 0.45)
-    c.hair("716,418 780,482 860,496 930,460 | 714,424 760,506 830,560 900,560", 50, 5, EMBER, 0.9, 14, 0.4)
-    c.hair("716,420 770,484 840,510 | 714,424 760,496 820,536", 16, 3, "#fff0c8", 0.9)
-    c.splatter(880, 520, 70, 24, 3.4, EMBER)
-    return f.soak(0.35, (200, 820, 640, 380))
+    c = f.part("body", (440, 810))
+    stream(c, "380,600,80 270,690,110 130,800,50", ("#20242c", PLUME), 1, 0.4)
+    pole(c, "420,650,30 384,734,17! 420,820,13 | 480,650,30 560,716,17! 520,816,13", "#c4b08c")
+    pole(
+        c,
+        "420,818,12 452,832,9 456,866,2 | 420,818,12 392,832,9 390,862,2 | 520,816,12 560,820,9 574,854,2 | 520,816,12 512,840,9 504,868,2",
+        "#c4b08c",
+    )
+    with mass(c, "570,500 470,470 360,520 310,620 400,676 510,664 590,590", PLUME, line=0):
+        shadow(c, "560,520,90 530,600,110", 1, 8, FLESH)
+        dusk(c, (400, 690, 460, 570), 0.7)
+    comb(c, "500,490 400,540 310,640", 900, 54, 6, "290,440! 490,440! 460,700! 290,700!")
+    c.stroke(
+        "490,560 496,610 520,650 | 518,550 526,596 548,630 | 546,544 554,580 572,604", 9, dry=0.4, side=0.6, inside=True
+    )
+    c.glow(600, 600, 90, EMBER, 0.55, True)
+    c = f.part("wing", (440, 540), "body", 5)
+    _wing(c, "450,550,76 370,450,58! 230,370,40! 200,230,16", "340,680 170,660 70,520 56,310 130,100", 21, PLUME)
+    c = f.part("neck", (540, 530), "body")
+    with mass(c, "530,540,90 590,470,56 572,370,44 580,270,44 650,220,48 720,270,60", FLESH, line=3):
+        for x, y in even(curves("590,470 572,370 580,270 620,230")[0], 12):
+            c.stroke(f"{x - 26},{y - 4} {x},{y + 6} {x + 26},{y}", 3.4, alpha=0.6)
+    c.fur("556,380 556,280 610,206 670,196", (-36, -22), 46, 3.4, "#20242c")
+    c.fur("500,500 560,520 610,490", (-18, 56), 90, 6, tone(PLUME, -0.45))
+    c = f.part("head", (700, 250), "neck")
+    with c.at(730, 346, 12, 1.28):
+        skull_face(c, "0,-92 -54,-70 -68,-14 -54,46 -24,94 22,128 50,116 62,66 76,24 70,0 74,-30 56,-74", FACE, 1.15)
+        dusk(c, (-66, 20, -6, 10), 0.6)
+        skull_ear(c, FACE)
+        c.fill("-16,2! 2,-8 24,2! 8,14 | 48,2! 60,-7 71,-2! 62,12")
+        glint(c, [(6, 3), (60, 2)], EMBER, 1)
+        c.fill("4,84! 20,66 42,64 56,72! 46,104 24,110")
+        c.glow(34, 92, 26, EMBER, 0.9)
+        solid(c, "34,0! 62,14 92,44 100,84! 76,60 50,54! 26,46! 34,26", "#a89878", line=2.4)
+        c.stroke("44,36,5 56,40,2", 0, dry=0)
+        c.stroke("-66,-34,9 0,-44,10 72,-40,8", 0, GOFUN, dry=0.2)
+        solid(c, "-4,-42! 34,-104! 64,-40!", GOFUN, line=2.4)
+    c = f.part("fire", (750, 470), "head", 12)
+    c.glow(810, 590, 190, EMBER, 0.42)
+    stream(
+        c,
+        "748,466,16 770,550,50 830,620,84 900,610,56 930,490,6 | 750,470,14 750,590,40 810,700,50 900,730,4",
+        (SHU, EMBER, "#fff0c8"),
+        0.9,
+        0.58,
+    )
+    c.splatter(850, 680, 90, 26, 4, EMBER)
+    return f.soak(0.32, (160, 820, 600, 420))
 
 
-def _wing(c: Canvas, arm: str, tips: str, count: int) -> None:
-    """A bare wing bone and what quills are left on it."""
-    bone = even(curves(arm)[0], count)
-    for i, (root, tip) in enumerate(zip(bone, even(curves(tips)[0], count), strict=True)):
-        t = np.linspace(0, 1, 16)[:, None]
-        quill = root + (tip + c.rng.normal(0, 12, 2) - root) * t + np.sin(t * np.pi) * (0, -16)
-        if i % 6 != 3:
-            c.stroke(np.c_[quill, np.interp(t, (0, 0.5, 0.85, 1), (34, 44, 24, 2))], 0, dry=0.42)
-        c.stroke(quill, 3.4, "#a9a79a", 0.75, 0.35)
-    c.stroke(np.c_[curves(arm)[0], np.linspace(44, 7, len(curves(arm)[0]))], 0, "#1d1b1e", dry=0.15)
-    c.fur(arm, (-50, 10), 110, 6)
-    c.stroke(curves(arm)[0] + (5, -3), 11, "#9c9488", 0.85, 0.5)
+def _wing(c: Canvas, arm: str, tips: str, count: int, colour: str) -> None:
+    """Long quills from a bony arm, a few of them moulted to the shaft."""
+    bone, t = curves(arm)[0], np.linspace(0, 1, 16)[:, None]
+    for i, (root, tip) in enumerate(zip(even(bone, count)[:, :2], even(curves(tips)[0], count), strict=True)):
+        quill = root + (tip + c.rng.normal(0, 14, 2) - root) * t + np.sin(t * np.pi) * (-8, 18)
+        if i % 5 != 3:
+            vane = tube(np.c_[quill, np.interp(t, (0, 0.6, 0.88, 1), (30, 50, 32, 3))])
+            with mass(c, vane, tone(colour, c.rng.uniform(-0.25, 0.15)), line=3, grain=0.14):
+                c.stroke(quill[:8:-1], 44, BONE, c.rng.uniform(0.1, 0.6), 0.66)
+        c.stroke(quill, 3, BONE, 0.8, 0.3)
+    c.fur(arm, (-84, 14), 150, 11, SUMI)
+    c.fur(arm, (-60, 10), 120, 7, colour)
+    solid(c, tube(bone * (1, 1, 0.6)), tone(FLESH, -0.4), line=3)
+    c.fur(arm, (-46, 16), 90, 6, tone(colour, -0.5))

@@ -2,109 +2,111 @@
 
 from tools.art.brush.canvas import Canvas
 from tools.art.brush.figure import Figure
-from tools.art.brush.palette import BLOOD, RUST, SHU, SUMI
+from tools.art.brush.palette import BLOOD, GOLD, LACQUER, RUST, SHU, SUMI
 from tools.art.brush.paths import disc
 from tools.art.modelling.faces import glint
 from tools.art.modelling.hands import grip
 from tools.art.modelling.masses import mass, solid
-from tools.art.modelling.props import pole
-from tools.art.modelling.shading import dusk, shadow
-from tools.art.modelling.vapour import stream
+from tools.art.modelling.props import cord, pole
+from tools.art.modelling.shading import dusk
+from tools.art.modelling.vapour import haze, stream
 
-PORTRAIT = (40, 92, 215)
+PORTRAIT = (46, 104, 220)
 
-GLAZE, COBALT = "#dcdfd8", "#263c68"
-
-
-def _plate(c: Canvas, x: float, y: float, turn: float, zoom: float) -> None:
-    """A wedge of a dish, hung by its rim."""
-    glaze = c.rng.choice((GLAZE, GLAZE, GLAZE, "#8fa898", "#b9b4a0"))
-    point, notch = c.rng.uniform(-24, 24), c.rng.uniform(20, 50)
-    outline = f"-46,-22! 0,-34 46,-22! 38,{notch}! 22,{notch + 6}! {point},{c.rng.uniform(84, 130)}! -34,{70 - notch}!"
-    with c.at(x, y, turn + c.rng.normal(0, 7), zoom), mass(c, outline, glaze, line=3, grain=0.03):
-        c.stroke("-46,-12,12 0,-24,14 46,-12,12 | -44,8,3 0,-4,3 44,8,3", 0, COBALT, 0.9, 0.35)
-        c.fur("-10,50 10,54", (4, -36), 7, 3, COBALT, 0.8)
-        shadow(c, "0,20,50 0,70,20", 0.7, 6, glaze)
+GLAZE, COBALT, CELADON, SOUL = "#dcdcd0", "#2c4068", "#8fa090", "#9cc8ff"
 
 
 def seto_taisho(size: int) -> Figure:
-    """A split wine jar in a skirt of broken dishes, held together by the dark that looks out of it."""
-    f = Figure("seto_taisho", size, "#6f93cf", {"root": (7, 50, 0), "spear": (20, 60, 0), "head": (-8, 0, 0)})
-    c = f.part("smoke", (500, 500), sway=12)
-    c.stroke(
-        "520,330,90 380,420,190 240,560,180 120,620,100 | 500,560,240 430,760,280 290,900,150 | 560,620,160 600,780,170 560,930,90",
-        0,
-        SUMI,
-        0.95,
-        0.52,
+    """A wine jar astride on legs of stacked cups, in armour of dishes, with a split flask for a head."""
+    strike = {"root": (7, 50, 0), "spear": (16, 50, 0), "head": (-8, 0, 0), "skirt": (-5, 0, 0)}
+    f = Figure("seto_taisho", size, "#6f93cf", strike)
+    c = f.part("cloak", (470, 380), sway=12)
+    haze(c, "100,920,40 480,900,110 880,926,30", alpha=0.45)
+    stream(
+        c,
+        "470,370,90 340,400,170 200,470,170 60,460,40 | 440,440,120 300,560,170 130,660,60",
+        (SUMI, "#38404e"),
+        1,
+        0.58,
     )
-    for x, y, turn, zoom in ((400, 860, 50, 0.5), (560, 880, -20, 0.44), (290, 800, 100, 0.36), (190, 540, 70, 0.34)):
-        _plate(c, x, y, turn, zoom)
     c = f.part("body", (500, 860))
-    for x, y, turn in (
-        (350, 712, 34),
-        (640, 704, -30),
-        (440, 740, 12),
-        (548, 738, -10),
-        (384, 640, 28),
-        (600, 640, -24),
-        (494, 666, 0),
-    ):
-        _plate(c, x, y, turn, 1.1)
+    c.stroke("170,930,6 480,924,30 820,930,6", 0, dry=0.6)
+    for x, y, turn in ((286, 872, 24), (312, 820, 30), (348, 768, 36), (672, 874, -2), (668, 818, -8), (648, 762, -26)):
+        _cup(c, x, y, turn)
+    solid(c, "262,904,30 300,916,34 350,918,14 | 660,908,30 710,916,36 770,912,14", CELADON, line=3)
     with mass(
         c,
-        "450,350! 390,386 356,470 380,570 430,640! 500,650 566,636! 626,560 650,460 616,380 570,350!",
+        "450,350! 384,386 350,470 376,580 430,660! 500,672 570,656! 630,570 656,466 620,382 566,350!",
         GLAZE,
         grain=0.02,
     ):
-        for lift in (0, 24, 48):
-            c.stroke(
-                f"360,{560 + lift} 420,{530 + lift} 470,{566 + lift} 540,{536 + lift} 630,{556 + lift}",
-                12,
-                COBALT,
-                0.85,
-            )
-        c.stroke("380,400,16 500,420,18 626,396,14 | 400,510,9 430,470,7 480,452,2", 0, COBALT, 0.9)
-        c.fur("410,490 470,452", (6, -26), 26, 3, COBALT)
-        dusk(c, (350, 620, 480, 520), 0.5)
-        c.fill("560,350! 540,420! 510,452! 536,486! 526,540! 566,500! 604,484! 580,440! 584,350!")
-        c.stroke("526,540 500,580! 512,640 | 510,452 470,430! 440,380 | 604,484 646,500", 4, dry=0.1)
-        c.stroke("532,534,7 540,590,6 536,630,2", 0, BLOOD, dry=0.1)
-    for x, y, turn in ((668, 440, -36), (636, 392, -46), (310, 490, 30), (334, 434, 40), (384, 384, 48)):
-        _plate(c, x, y, turn, 0.95)
+        c.stroke("376,396,18 500,424,22 630,394,16", 0, COBALT, 0.95, 0.15)
+        for row, y in enumerate((560, 592, 624)):
+            for x in range(370 + row % 2 * 32, 660, 64):
+                c.stroke(f"{x - 32},{y},5 {x},{y - 28},9 {x + 32},{y},5", 0, COBALT, 0.95, 0.15)
+        c.stroke("470,350,6 452,440,8! 486,480,8! 462,540,6! 490,660,5 | 486,480,7 530,490,5", 0, GOLD, dry=0)
+        c.fill("560,430! 530,462! 528,500! 556,520! 566,556! 590,512! 618,496! 594,466! 596,440!")
+        c.stroke("566,540,12 570,590,6 566,650,4", 0, BLOOD, dry=0.1)
+        c.stroke("420,390,40 400,480,34 420,600,6", 0, RUST, 0.5, 0.6)
+        dusk(c, (340, 620, 470, 520), 0.45)
+    c.hair("580,480 600,540 596,640 | 600,490 630,540 640,620", 30, 2.6)
+    c = f.part("skirt", (500, 640))
+    for x, y, squash, turn, glaze in (
+        (366, 690, 0.7, -58, CELADON),
+        (634, 684, 0.7, 56, GLAZE),
+        (500, 722, 0.92, 0, GLAZE),
+    ):
+        _dish(c, x, y, 82, squash, turn, glaze)
+    cord(c, "384,622 500,650 616,618", 15, LACQUER)
     c = f.part("head", (520, 360))
-    with c.at(552, 296, 17, 0.95):
-        c.hair("-60,-40 -110,30 -170,110 -250,150 | 70,-40 80,40 40,110 -20,170", 130, 4, stray=14)
-        c.fill(disc(4, 10, 78))
+    with c.at(560, 296, 21, 1.0):
+        c.hair("-20,-170 -70,-200 -150,-140 -230,0 | 20,-174 -50,-230 -170,-190 -300,-60", 150, 3.4, stray=14)
+        c.hair("-10,-172 -70,-206 -160,-150 -240,-20 | 14,-174 -50,-226 -170,-186 -280,-70", 30, 2, GLAZE, 0.6, 14)
         with mass(
             c,
-            "24,-40! 80,-40! 78,20 58,74 26,104! -20,96 -46,66! -10,58! 2,34! 22,26! 12,-4!",
-            GLAZE,
-            line=2,
-            grain=0.03,
-        ):
-            dusk(c, (40, -50, 40, 10), 0.7)
-            c.stroke("34,2,2 50,-2,8 70,-6,2 | -4,76,2 20,68,6 46,72,2 | 30,10,1 36,38,3 24,44,2", 0, dry=0)
-            c.stroke("52,4,7 54,40,5 48,66,1", 0, COBALT, dry=0.2)
-        glint(c, [(-20, 0)], "#9cc8ff", 1.1)
-        with mass(
-            c,
-            "-136,-6! -100,-76 -40,-122! -40,-140! 40,-140! 40,-122! 100,-84 134,-30! 84,-34! 70,-60! 52,-32! -50,-26",
+            "-30,-176! 30,-176! 18,-146 24,-104 70,-54 88,16 62,78! 0,92 -62,78! -88,16 -70,-54 -24,-104 -18,-146",
             GLAZE,
             grain=0.02,
         ):
-            c.stroke("-130,-20,22 -50,-42,22 130,-48,20 | -70,-100,5 0,-108,5 74,-106,5", 0, COBALT, 0.95, 0.25)
-            c.stroke("70,-60 50,-88! 58,-116", 3.5)
-        c.stroke("40,-140,26 20,-96,20 30,-50,3 | -60,-104,14 -76,-60,3", 0, RUST, 0.6, 0.5, inside=True)
-        solid(
-            c, "-30,-138! 30,-138! 34,-176 10,-204! 14,-232! -4,-222! -12,-236! -10,-204! -34,-176", "#8fa898", line=2.5
-        )
-    c = f.part("spear", (380, 540))
-    pole(c, "110,720,13 480,560,16 810,416,13", "#8a6c48")
-    stream(c, "790,426,16 780,490,30 750,560,3", (BLOOD, SHU))
-    with mass(c, "790,424! 820,376! 966,344! 846,440!", GLAZE, line=2.5):
-        c.stroke("810,414,16 900,372,3", 0, COBALT)
-    c.stroke("320,510,50 330,590,40 410,590,30 | 690,500,36 680,476,30", 0, dry=0.3)
-    grip(c, 424, 584, 66, 0.8, GLAZE, wrist=(-30, 10))
-    grip(c, 690, 468, 66, 0.74, GLAZE, wrist=(-26, 0))
-    return f.soak(0.28, (200, 880, 540, 460))
+            c.stroke(
+                "-30,-166,12 30,-166,12 | -36,-98,14 0,-92,16 38,-98,14 | -64,-64,6 0,-54,7 66,-64,6",
+                0,
+                COBALT,
+                dry=0.15,
+            )
+            c.fill("-40,-14! -20,-44! -2,-30! 20,-36! 18,-4! 30,16! 8,30! 2,60! -16,34! -44,24!")
+            c.stroke("44,2,2 62,-4,8 82,-10,2 | 14,68,2 36,56,6 62,58,2 | 42,8,1 50,34,3 38,40,2", 0, dry=0)
+            c.stroke("-40,-14 -64,-10! -86,-20 | 20,-36 16,-56! 30,-80 | 2,60 -14,70! -12,92", 3.4, dry=0.1)
+            c.stroke("64,2,7 66,30,4 62,50,1", 0, COBALT, dry=0.15)
+            dusk(c, (-90, 30, -10, 0), 0.5)
+        glint(c, [(-6, -4)], SOUL, 1.3)
+    c = f.part("spear", (420, 480))
+    solid(c, "640,430,50 700,490,42 740,470,30", CELADON, line=3)
+    _dish(c, 664, 410, 72, 0.6, 50, GLAZE)
+    pole(c, "110,700,15 480,566,18 820,440,15", "#b08a58")
+    stream(c, "806,446,16 800,510,34 770,590,3", (BLOOD, SHU))
+    with mass(c, "806,444! 836,394! 966,380! 858,462!", GLAZE, line=2.5):
+        c.stroke("824,436,18 920,398,3", 0, COBALT)
+    solid(c, "350,440,56 296,530,44! 330,600,32", CELADON, line=3)
+    _dish(c, 346, 424, 92, 0.8, -40, GLAZE)
+    grip(c, 344, 616, 70, 0.9, GLAZE, wrist=(-30, 10))
+    grip(c, 744, 470, 70, 0.82, GLAZE, wrist=(-20, 14))
+    return f.soak(0.5, (220, 900, 620, 400))
+
+
+def _dish(c: Canvas, x: float, y: float, radius: float, squash: float, turn: float, glaze: str) -> None:
+    """A blue-rimmed dish with a chip out of it."""
+    with c.at(x, y, turn, radius / 80), mass(c, disc(0, 0, 80, squash), glaze, hollow="-14,0,70 14,0,70", grain=0.02):
+        c.stroke(disc(0, 0, 66, squash), 13, COBALT, 0.95, 0.12)
+        c.stroke(disc(0, 0, 44, squash), 3.5, COBALT, 0.9, 0.12)
+        c.fur("-6,22 6,22", (4, -50 * squash), 9, 6, COBALT)
+        c.splatter(0, 20, 60, 24, 6, RUST, 0.6)
+        with c.at(0, 0, c.rng.uniform(-70, 70)):
+            c.fill("-6,90! 8,56! 4,30! 26,44! 60,70!", SUMI)
+            c.stroke("4,30 -14,4! -8,-30! -30,-70", 3.4, dry=0.1)
+
+
+def _cup(c: Canvas, x: float, y: float, turn: float) -> None:
+    with c.at(x, y, turn), mass(c, "-50,-34! 0,-28 50,-34! 42,10 24,34! -24,34! -42,10", GLAZE, grain=0.02):
+        c.stroke("-48,-28,12 0,-22,16 48,-28,12", 0, dry=0.2)
+        c.fur("-30,20 30,20", (4, -30), 9, 4, COBALT)

@@ -1,32 +1,28 @@
-"""Iron tongs, red at the tips, lifting a jawbone out of the embers."""
+"""Iron tongs, red at the jaws, holding a live coal that has a face."""
 
-from tools.art.brush.palette import LACQUER, SHU, SUMI
+from tools.art.brush.palette import EMBER, LACQUER, SHU, SUMI
 from tools.art.brush.paths import disc
-from tools.art.icons.motifs import swath
+from tools.art.icons.motifs import skull, swath
 from tools.art.icons.sheet import Sheet, Stuff
 from tools.art.modelling.vapour import stream
 
 
 def fire_tongs(c: Sheet) -> None:
-    swath(c, "70,450,50 220,440,120 460,470,30", 0.95)
-    c.wash("70,460 60,330 170,230 320,200 380,300 330,440 200,480", SUMI, 0.85, 14)
-    c.glow(190, 400, 170, SHU, 0.55)
-    stream(
-        c,
-        "130,460,40 96,370,40 120,290,24 96,200,4 | 250,466,36 300,410,30 290,350,4 | 190,470,70 170,400,60 200,300,6",
-        (LACQUER, SHU),
-        0.8,
-        0.6,
+    swath(c, "470,120,90 380,200,230 210,360,150 80,470,30", 0.85)
+    c.glow(390, 170, 170, SHU, 0.7)
+    stream(c, "390,220,130 400,130,150 440,80,70 426,36,6 | 440,200,60 500,130,50 510,50,4", (LACQUER, SHU, EMBER), 0.9)
+    with c.apart():
+        skull(c, 390, 176, 0.74, 14)
+        c.glow(380, 240, 120, SHU, 0.75, True)
+    for x, y in ((362, 174), (418, 186)):
+        c.glow(x, y, 20, EMBER, 1.8)
+    c.rod("40,440,20 150,390,26 260,330,32 380,306,30 456,250,24 468,196,12", Stuff.STEEL, 6)
+    c.rod("150,516,20 200,430,26 260,330,32 272,220,30 306,140,24 350,108,12", Stuff.STEEL, 6)
+    c.stroke(
+        "468,198,12 454,252,22 390,302,22 320,318,4 | 348,110,12 306,142,22 276,206,22 266,270,4", 0, "#e8562a", dry=0.2
     )
-    c.wash("70,486! 110,440 190,430 280,444 340,490!", SUMI, 1)
-    c.rod("420,84,28 280,200,22 150,316,12", Stuff.STEEL, 6)
-    with c.at(196, 350, -14):
-        c.solid("-96,-70! -76,-40! -54,-62! -44,-10 0,4 86,0! 90,40 40,54 -60,40 -88,10", Stuff.BONE, 6, 0.6)
-        c.rod("-18,2,17 -16,-18,17 | 4,4,17 6,-18,16 | 50,4,15 54,-20,12 | 74,2,14 80,-24,9", Stuff.PAPER, 3, 0.4)
-    c.rod("474,150,28 350,284,22 222,414,12", Stuff.STEEL, 6)
-    c.stroke("152,314,12 200,272,17 270,210,4 | 220,416,12 280,356,17 340,294,4", 0, "#f06a2c", dry=0.15)
-    c.stroke("152,314,8 196,276,4 | 220,416,8 266,370,4", 0, "#ffe6a8", dry=0)
-    for x, y in ((434, 66), (470, 58), (494, 90), (488, 130)):
-        c.ink(disc(x, y, 22), 11)
-    c.splatter(200, 464, 80, 50, 7, "#f06a2c")
-    c.splatter(180, 220, 70, 16, 4, SHU)
+    c.stroke("467,202,7 452,252,9 414,288,2 | 344,113,7 306,144,9 286,182,2", 0, "#ffe6a8", dry=0)
+    c.solid(disc(260, 330, 26), Stuff.IRON)
+    c.fill(disc(260, 330, 8), SUMI)
+    c.rod("44,438,30 124,402,32 | 152,512,30 192,444,32", Stuff.STRAW, 5)
+    c.splatter(450, 330, 80, 24, 5, "#f06a2c")
