@@ -7,15 +7,16 @@ import msgspec
 import pytest
 
 from components.board_actions import Concede
-from components.run import Unlocks
 from components.terms import OPPONENT
 from game import simulation
+from game.replays.replay import read_replay
 from game.saves.files import PlayerFiles
-from game.saves.formats import RunSave
+from game.saves.formats import VERSION, RunSave
 from game.saves.profile import Profile
 from game.saves.settings import Settings
 from game.saves.store import UnreadableError
 from game.session import Session, standard_options
+from tools.trials import headlong
 
 RELEASED = Path(__file__).parent / "saves"
 
@@ -102,8 +103,9 @@ def test_runs_saved_by_a_release_still_play_to_an_end(catalog, home, sample):
     home.mkdir()
     shutil.copy(sample, home / "run.json")
     session = PlayerFiles().resume(catalog)
+    first = len(session.log.steps)
     while session.ending is None:
-        simulation.step(session, "random")
+        simulation.step(session, "random") if len(session.log.steps) < first + 10 else headlong.step(session, 8)
     assert session.view().floor >= 1
 
 
@@ -166,19 +168,27 @@ def test_a_fight_for_a_spirit_saved_by_the_first_release_gives_it_exactly_once(c
     assert (view.gathered, [copy.id for copy in view.deck].count(spirit), view.darkness) == ((spirit,), 1, darkness)
 
 
-def test_the_settings_and_profile_of_version_two_still_open(home):
+def as_json(value):
+    return msgspec.json.decode(msgspec.json.encode(value))
+
+
+@pytest.mark.parametrize("name", ["settings", "profile"])
+def test_the_settings_and_profile_of_version_two_open_with_nothing_lost(home, name):
     shutil.copytree(RELEASED / "v2", home)
-    chosen = {"enabled_code_mods": ("dice_duel",), "battle_cores": {"village": "cards"}, "music_volume": 3}
-    assert PlayerFiles().settings.read() == Settings(language="ja", speed=8, **chosen)
-    assert PlayerFiles().profile.read() == Profile(
-        ("yurei", "kappa"), Unlocks(("medium",), 2), Unlocks((), 2), "medium", 1
-    )
+    saved = json.loads((home / f"{name}.json").read_bytes())
+    assert is_within(saved | {"version": VERSION}, as_json(getattr(PlayerFiles(), name).read()))
 
 
 @pytest.mark.parametrize("name", sorted(path.name for path in RELEASED.glob("v2/run-*.json")))
 def test_runs_of_version_two_resume_with_nothing_lost(catalog, home, name):
-    now = msgspec.json.decode(msgspec.json.encode(opened(catalog, home, f"v2/{name}").state()))
-    assert is_within(json.loads((home / "run.json").read_bytes())["session"], now)
+    session, saved = opened(catalog, home, f"v2/{name}"), json.loads((home / "run.json").read_bytes())
+    assert is_within(saved["session"], as_json(session.state()))
+    assert is_within(saved.get("log", {}), as_json(session.log))
+
+
+def test_a_replay_of_version_two_is_still_read_whole():
+    path = RELEASED / "v2/night.replay"
+    assert is_within(json.loads(path.read_bytes()), as_json(read_replay(path)))
 
 
 def test_a_collection_saved_in_a_fight_by_version_two_goes_on_with_its_scenario(catalog, home):

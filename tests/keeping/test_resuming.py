@@ -121,10 +121,11 @@ print(whole_run(load_catalog()[0]))
 
 
 def whole_run(catalog):
-    session = Session.begin(catalog, standard_options(catalog, 1))
+    """The novice and the search each keep caches, so both take part."""
+    session = Session.begin(catalog, replace(standard_options(catalog, 1), opponent="adept"))
     for _ in range(40):
         if session.ending is None:
-            simulation.step(session, "random")
+            simulation.step(session, "novice")
     while session.ending is None:
         step(session, patience=1)
     return session.state_hash()

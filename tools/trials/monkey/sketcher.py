@@ -1,4 +1,4 @@
-"""A painter that runs all of the screens' drawing, but reads no picture and sets no letter, which is what takes time."""
+"""A painter that runs all of the screens' drawing, but reads no picture and sets no letter: those take the time."""
 
 import arcade
 
