@@ -18,7 +18,7 @@ from game.ui.board.reading import Verdict
 from game.ui.board.reasons import why_not
 from game.ui.board.unused_attacks import UnusedAttacks
 from game.ui.geometry import Box
-from game.ui.input.intents import Intent
+from game.ui.input.intents import Device, Intent
 from game.ui.parts.entries import flow_from_the_end
 from game.ui.parts.hanging import HANGING
 from game.ui.parts.tips import set_tips
@@ -154,6 +154,18 @@ def test_ending_the_turn_warns_of_an_attack_unless_it_would_lose(app, enemy, war
     app.pass_intent(Intent.END_TURN)
     assert isinstance(app.top, UnusedAttacks) == warns
     assert (screen.match.view().turn.seat == ME) == warns
+
+
+def test_after_an_item_the_focus_goes_to_a_spirit_that_can_still_attack(app):
+    scene = Scene().mine("b2", spirit(1, 50)).theirs("b3", WALL).mine("a4", spirit(10, 10))
+    screen = seat_scene(app, scene.holding(sword(5), WALL))
+    app.device, screen.match.script = Device.KEYBOARD, [do.Pass()]
+    screen.director.act(do.AttackSpirit(at("b2"), at("b3")))
+    rest(app)
+    screen.focus = InHand(0)
+    app.pass_intent(Intent.CONFIRM)
+    rest(app)
+    assert screen.focus == OnTile(at("a4"))
 
 
 @pytest.mark.parametrize("count", [0, 1, 25, 26])

@@ -90,7 +90,8 @@ class Commentary:
             elif threats and not selection and (threat := self._threat_to(focus, threats)):
                 draw_hud.draw_hint(painter, threat, draw_hud.Tone.WARNING)
             elif reason := self.reason():
-                draw_hud.draw_hint(painter, reason, draw_hud.Tone.REFUSAL)
+                only_looking = selection is None and isinstance(focus, OnTile)  # as at a spirit that has just acted
+                draw_hud.draw_hint(painter, reason, draw_hud.Tone.PLAIN if only_looking else draw_hud.Tone.REFUSAL)
             else:
                 draw_hud.draw_hint(painter, self.explainer.hint(selection, focus))
 

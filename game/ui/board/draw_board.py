@@ -27,7 +27,7 @@ def draw_ground(painter: Painter, stage: Stage, washes: Mapping[Tile, theme.Colo
     for tile, colour in washes.items():
         box = layout.tile_box(tile, stage.lanes).grown(-6)
         painter.rectangle(box, colour, 0.2 + 0.06 * math.sin(painter.time * 4))
-        painter.picture("board/frame", box, colour, 0.8)
+        painter.picture("board/frame", box, colour, 0.55)
 
 
 def draw_spirits(painter: Painter, tr: Translator, stage: Stage, fates: Mapping[Tile, Fate]) -> None:

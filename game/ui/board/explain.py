@@ -48,7 +48,7 @@ class Explainer:
             return self.tr("hint.idle")
         if isinstance(selection, InHand):
             return self.tr(f"hint.{self.seat.hand[selection.place].kind}")
-        if self.seat.strike_meant(selection, focus):
+        if self.seat.strike_meant(selection, focus) and (isinstance(focus, OnKing) or self.subject(focus)):
             return self.tr("hint.aimed")
         if selection:
             if self.seat.spirit(selection.tile).face_down:

@@ -65,8 +65,8 @@ class BattlePicture:
         draw_hud.draw_mana(painter, tr, stage)
         self._speeds()
         self.commentary.draw_paper(painter)
-        self.commentary.draw_hint(painter, self.threats)
         self._hand()
+        self.commentary.draw_hint(painter, self.threats)
         screen.draw_buttons(painter)
         draw_prices(painter, self.seat, screen.commands())
         self.commentary.draw_steps(painter)
@@ -116,7 +116,10 @@ class BattlePicture:
 
     def _aim(self) -> None:
         selection = self.screen.selection
-        if isinstance(selection, OnTile) and isinstance(self.focus, OnTile | OnKing) and self._allowed(self.focus):
+        if isinstance(selection, InHand) and isinstance(self.focus, OnTile) and not self.screen.menu_open:
+            top = layout.tile_box(self.focus.tile, self.stage.lanes).at(80, 24)
+            draw_board.draw_arrow(self.painter, top.moved(0, -90), top.moved(0, 90), theme.LAMPLIGHT)
+        elif isinstance(selection, OnTile) and isinstance(self.focus, OnTile | OnKing) and self._allowed(self.focus):
             ends = layout.arrow_ends(selection.tile, self.focus, self.stage.lanes)
             draw_board.draw_arrow(self.painter, *ends, theme.LAMPLIGHT)
 

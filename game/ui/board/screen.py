@@ -270,7 +270,8 @@ class BoardScreen(Screen):
         self.app.turn_deaf()
         if phase in (Phase.OPENING, Phase.ITEMS, Phase.OVER):
             self.focus = "main"
-        elif self.app.device is not Device.MOUSE and self.focus == "main":
+        elif self.app.device is not Device.MOUSE and (self.focus == "main" or phase is Phase.BATTLE):
+            self.focus = "main"
             self._cycle(backwards=phase is Phase.PREPARE)
 
     # Buttons

@@ -18,7 +18,7 @@ def draw_threats(painter: Painter, tr: Translator, seat: SeatKnowledge, threats:
     for tile, threat in threats.spirits.items():
         badge = layout.spot(tile, view.board.lanes, view.seat).badge
         draw_badge(
-            painter, badge, tr("badge.falls") if threat.falls else _figure(threat), grave=threat.falls, warning=True
+            painter, badge, tr("badge.may_fall") if threat.falls else _figure(threat), grave=threat.falls, warning=True
         )
     if threats.king != Threat():
         lit = view.sides[view.seat].candles.lit
