@@ -148,7 +148,7 @@ def test_the_monkey_meets_no_error_and_no_dead_end(open_game):
     assert monkey.checks.total() >= 2
 
 
-def test_the_monkey_knows_a_dead_end_and_an_error(open_game, monkeypatch):
+def test_the_monkey_knows_a_dead_end_an_error_and_a_save_that_is_behind(open_game, monkeypatch):
     from game.ui.screens.troubles import SecondCopy
     from tools.trials.monkey.monkey import DeadEndError, Monkey
 
@@ -161,3 +161,8 @@ def test_the_monkey_knows_a_dead_end_and_an_error(open_game, monkeypatch):
     monkeypatch.setattr(SecondCopy, "update", lambda *_: 1 / 0)
     monkey.play(30, spell=30)
     assert ["ZeroDivisionError" in fault for fault in monkey.faults] == [True]
+
+    game.app.begin_run(game.app.new_options())
+    step(game.app.session)
+    with pytest.raises(AssertionError, match="behind"):
+        monkey.check_that_the_run_is_saved()

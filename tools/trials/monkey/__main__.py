@@ -55,7 +55,7 @@ def main() -> int:
                 print(f"{monkey.events} events in {time.process_time() - start:.0f} CPU s")
                 print(f"{monkey.hands.frames} frames, {monkey.hands.painted} of them painted")
                 print(f"errors and dead ends: {monkey.faults.total()}")
-                print(f"ways on that were found: {dict(monkey.checks)}")
+                print(f"checks passed: {dict(monkey.checks)}")
                 print(f"antics on {len(monkey.screens)} screens: {visits}\nnot visited: {', '.join(missed) or 'none'}")
                 window.close()
     return bool(monkey.faults)

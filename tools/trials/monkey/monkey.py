@@ -1,11 +1,13 @@
-"""The monkey's loop, and its two checks for a dead end."""
+"""The monkey's loop, and its checks for a dead end and for a save that is behind."""
 
 import random
 import sys
+import time
 import traceback
 from collections import Counter
 from collections.abc import Callable
 
+import msgspec
 from pyglet.window import mouse
 
 from game.session import Session
@@ -54,7 +56,9 @@ class Monkey:
 
     def _take_a_spell(self, until: int) -> None:
         self._romp(until)
+        self.check_that_the_run_is_saved()
         self.check_that_the_run_goes_on()
+        self.check_that_the_run_is_saved()
         if self._dice.randrange(3):
             self.check_that_the_title_is_reached()
             if self._dice.randrange(2):
@@ -74,6 +78,15 @@ class Monkey:
             hands.wait(dice.choice((0, 0, 1, 1, 2, 4, 4, 8)), dice.choice((0, 0.016, 0.1, 0.1, 0.1, 30)))
             if self.app.top is not screen or not dice.randrange(3):
                 hands.draw()
+
+    def check_that_the_run_is_saved(self) -> None:
+        if session := self.app.session:
+            (scribe := self.app.keeper.scribe).catch_up()
+            while isinstance(scribe.failure, TimeoutError):
+                time.sleep(0.1)  # a busy disk is no fault
+            saved = msgspec.json.decode(self.app.keeper.files.run_of(session.catalog).path.read_bytes())
+            assert saved["session"] == msgspec.json.decode(msgspec.json.encode(session.state())), "the save is behind"
+            self.checks["the run is saved"] += 1
 
     def check_that_the_run_goes_on(self) -> None:
         """Clicking about in a run must come to an action, without giving up."""
@@ -103,7 +116,7 @@ class Monkey:
         for _ in range(MOST_CLICKS):
             hands.wait(4)
             if done():
-                self.checks[goal] += 1
+                self.checks[f"clicks lead to {goal}"] += 1
                 return
             controls = {control.id: control for control in self.app.top.controls()}
             name = choose(list(controls))
