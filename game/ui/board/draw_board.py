@@ -53,6 +53,13 @@ def draw_spirits(painter: Painter, tr: Translator, stage: Stage, fates: Mapping[
         draw_arrow(painter, *layout.arrow_ends(attacker, layout.OnTile(defender), stage.lanes), theme.CORAL)
 
 
+def draw_studs(painter: Painter, box: Box) -> None:
+    """At the corners of the focused tile, which would otherwise differ from a lit one only in hue."""
+    for corner in (Point(x, y) for x in (box.left + 2, box.right - 2) for y in (box.top + 2, box.bottom - 2)):
+        painter.picture("board/pip", Box.around(corner, 26), theme.SUMI)
+        painter.picture("board/pip", Box.around(corner, 18), theme.LAMPLIGHT)
+
+
 def draw_arrow(painter: Painter, start: Point, end: Point, colour: theme.Colour) -> None:
     angle, beckon = math.degrees(math.atan2(end.y - start.y, end.x - start.x)), 0.025 * math.sin(painter.time * 6)
     box = Box.around(start.towards(end, 0.5 + beckon), 56, 27).moved(0, 12)

@@ -113,6 +113,8 @@ class BattlePicture:
             if isinstance(thing, OnTile):
                 painter.picture("board/frame", layout.tile_box(thing.tile, lanes).grown(1), theme.LAMPLIGHT)
                 painter.picture("board/frame", layout.tile_box(thing.tile, lanes).grown(-1), theme.LAMPLIGHT)
+        if isinstance(self.focus, OnTile):
+            draw_board.draw_studs(painter, layout.tile_box(self.focus.tile, lanes))
 
     def _aim(self) -> None:
         selection = self.screen.selection
