@@ -68,7 +68,8 @@ class Witness:
 
 
 def what_is_shown(app, catalog, hider, secrets, *, plays_item):
-    """The hider sets one secret face down and attacks, holding the other. Returns what each seat is shown."""
+    """The hider summons a secret, undoes that, sets it and attacks, holding another. Returns what each is shown."""
+    from game.ui.board.papers import Paper
     from game.ui.duel.hand_over import HandOver
     from game.ui.duel.table import Table
 
@@ -81,7 +82,7 @@ def what_is_shown(app, catalog, hider, secrets, *, plays_item):
         app.sounds = witness = Witness()
         app.update(0.25)
         app.top.draw(witness)
-        for seat in SEATS if isinstance(app.top, HandOver) else [app.top.match.seat]:
+        for seat in SEATS if isinstance(app.top, HandOver) else [app.screens[0].match.seat]:
             shown[seat] += witness.calls
 
     def come_to(seat):
@@ -98,9 +99,23 @@ def what_is_shown(app, catalog, hider, secrets, *, plays_item):
         action = make(come_to(seat))
         assert app.top.director.act(action)
 
+    def pry():
+        """At every control, and then through the deck, the discards and the log."""
+        board = app.top
+        for control in board.controls():
+            board.focus = control.id
+            frame()
+        board.shortcut(Intent.LOG)
+        for tab in app.top.controls()[: len(Paper)]:
+            app.top.press(tab)
+            frame()
+        app.top.cancel()
+
     table.begin()
     for seat in (hider, watcher):
         play(seat, lambda _: do.KeepHand())
+    play(hider, lambda view: do.Summon(place(view, secrets[0]), CORNER[hider]))
+    assert app.top.director.undo()
     play(hider, lambda view: do.SetFaceDown(place(view, secrets[0]), CORNER[hider]))
     for seat in (hider, watcher):
         play(seat, lambda view: do.Summon(place(view, "pawn"), FRONT[view.seat]))
@@ -108,6 +123,7 @@ def what_is_shown(app, catalog, hider, secrets, *, plays_item):
     play(hider, lambda _: do.AttackSpirit(FRONT[hider], FRONT[watcher]))
     play(hider, lambda view: do.PlayItem(place(view, secrets[1])) if plays_item else do.Pass())
     assert come_to(watcher).turn.phase is Phase.ITEMS
+    pry()
     return shown[hider], shown[watcher]
 
 
@@ -122,6 +138,7 @@ def test_nothing_drawn_or_heard_depends_on_the_other_seats_hidden_cards(open_gam
 
     assert "Fox" in repr(own)
     assert "Wall" in repr(other_own)
+    assert "Fox" not in repr(seen)
     assert seen == other_seen
 
 

@@ -119,6 +119,22 @@ def test_a_wrong_move_changes_nothing_and_the_paper_says_how_to_get_back(open_ga
     assert board.instruction() == "That is the wrong one. Press Esc to let go."
 
 
+def test_undo_leaves_a_lesson_where_it_is(open_game):
+    game = open_game()
+    keys = Keyboard(game)
+    press_entry(keys, "tutorial")
+    board = game.screen
+    while board.lesson.done < 2:
+        follow_the_arrow(game, keys)
+    wait_for_the_teacher(game)
+    before = board.match.view()
+    assert board.match.session.undo_refusal(PLAYER) is None
+
+    keys.tap(Intent.UNDO)
+
+    assert (board.match.view(), game.app.notice.text) == (before, game.app.tr("tutorial.no_undo"))
+
+
 def test_no_fumbling_strands_the_pupil(open_game):
     game = open_game()
     app, dice = game.app, random.Random(1)

@@ -14,7 +14,7 @@ PAPER = Box(306, 76, 668, 156)
 NEXT = Box(PAPER.right - 150, PAPER.bottom - 41, 124, 30)
 SKIP = Box(1090, 14, 170, 30)
 WORDS = Box(PAPER.left + 128, PAPER.top + 42, PAPER.width - 154, 72)
-_FOOT_OF_THE_BOARD, _ARROW = 540, 64
+_FOOT_OF_THE_BOARD, _ARROW = 500, 64
 _FACE = Box(PAPER.left + 20, PAPER.top + 20, 94, 91)
 
 
@@ -43,9 +43,10 @@ def draw_pointer(painter: Painter, box: Box) -> None:
             for ink, thick in ((theme.SUMI, 8), (theme.GHOST_FIRE, 4)):
                 painter.rectangle(Box.around(across, arm + thick, thick), ink)
                 painter.rectangle(Box.around(down, thick, arm + thick), ink)
-    if box.top > _FOOT_OF_THE_BOARD:
+    is_card = box.top > _FOOT_OF_THE_BOARD and box.height > box.width  # from above, the arrow would cover the hint
+    if box.top > _FOOT_OF_THE_BOARD and not is_card:
         at, angle = Point(box.centre.x, box.top - 24 - 6 * beat), 90
-    elif box.left < _ARROW:
+    elif box.left < _ARROW or (is_card and box.centre.x > PAPER.centre.x):
         at, angle = Point(box.right + 12 + 6 * beat, box.centre.y), 180
     else:
         at, angle = Point(box.left - 12 - 6 * beat, box.centre.y), 0
