@@ -85,6 +85,9 @@ def _commands(bundle: Unpacked) -> Iterator[str]:
     _expect(runs == json.loads(source.stdout)["runs"], f"sim gives other runs than the source does: {runs}")
     yield "sim --jobs 2 ends in the same states as the source"
 
+    bundle.ask("sim", "battle", "--count", "1", "--agent", "adept", "--versus", "random", "--json")
+    yield "a searching opponent finds its weights and plays a battle"
+
 
 def _under_xvfb(bundle: Unpacked) -> Iterator[str]:
     _expect(shutil.which("Xvfb") and shutil.which("xdotool"), "Xvfb and xdotool are needed, or else --no-window")
