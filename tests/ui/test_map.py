@@ -2,6 +2,7 @@ import pytest
 from msgspec.structs import replace
 
 from components.run import FLOOR_RANGE
+from game.posing.road import Wayfarer
 from game.session import Session, standard_options
 from game.ui.geometry import SCREEN, Point
 from game.ui.input.intents import Intent
@@ -99,3 +100,13 @@ def test_the_walk_is_quicker_at_a_higher_speed_and_a_press_ends_it(open_game):
         game.draw()
         device.press_now(node)
         assert game.app.session.view().trail[-1] == node
+
+
+def test_a_place_further_on_leads_the_focus_to_the_first_step_towards_it(open_game, catalog):
+    game = open_game()
+    game.app.show_run(session := Wayfarer(catalog, 1).at_the_crossroads())
+    nodes = session.view().nodes
+    goal = max(index for index, node in enumerate(nodes) if node.floor == 2)
+    Keyboard(game).press(goal)
+    assert goal in nodes[game.screen.focus].next
+    assert (session.view().trail, "further on" in game.app.notice.text) == ((), True)

@@ -115,7 +115,7 @@ def test_a_wrong_move_changes_nothing_and_the_paper_says_how_to_get_back(open_ga
     keys.bring(InHand(1), OnTile(4))
     keys.press(do.Summon(1, 4))
 
-    assert (board.match.view(), game.app.notice.text) == (before, "Not that, just now. Follow the arrow.")
+    assert (board.match.view(), game.app.notice.text) == (before, "Not that, just now. Do as my paper says.")
     assert board.instruction() == "That is the wrong one. Press Esc to let go."
 
 

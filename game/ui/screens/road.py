@@ -13,10 +13,12 @@ from game.ui.controls import Control, Look
 from game.ui.geometry import Box, Point
 from game.ui.gfx.painter import Align, Painter
 from game.ui.gfx.typesetting import fitted, measure
-from game.ui.input.intents import Intent
+from game.ui.input.intents import Device, Intent
+from game.ui.input.labels import prompt
 from game.ui.parts.charms import Worn, charm_controls, draw_charms
 from game.ui.parts.details import PANEL, Details, card_details, draw_details
 from game.ui.parts.gauges import DARKNESS_AREA, darkness_details, draw_candles, draw_darkness, draw_place
+from game.ui.parts.prompts import draw_prompt
 from game.ui.parts.standpoints import draw_summoner_in
 from game.ui.parts.tips_abreast import draw_tips_abreast
 from game.ui.screen import Screen
@@ -28,7 +30,8 @@ from game.ui.screens.pause import PauseScreen
 if TYPE_CHECKING:
     from game.ui.app import App
 
-_CAUTION = Box(340, 72, 820, 30)
+_CAUTION = Box(330, 72, 810, 30)
+_DECK, _PACK, _MENU = (Box(1186, top, 90, 26) for top in (4, 35, 66))
 
 
 class RoadScreen(Screen):
@@ -42,11 +45,9 @@ class RoadScreen(Screen):
         return [
             *charm_controls(self.view.charms),
             Control("darkness", DARKNESS_AREA),
-            Control(
-                "deck", Box(1178, 4, 92, 26), self._show_deck, Look.LINK, tr("hud.cards", count=len(self.view.deck))
-            ),
-            Control("pack", Box(1178, 35, 92, 26), self.show_pack, Look.LINK, tr("pack.link")),
-            Control("menu", Box(1178, 66, 92, 26), self.cancel, Look.LINK, tr("hud.menu")),
+            Control("deck", _DECK, self._show_deck, Look.LINK, tr("hud.cards", count=len(self.view.deck))),
+            Control("pack", _PACK, self.show_pack, Look.LINK, tr("pack.link")),
+            Control("menu", _MENU, self.cancel, Look.LINK, tr("hud.menu")),
         ]
 
     def draw_strip(self, painter: Painter, darkness_change: int = 0) -> None:
@@ -58,6 +59,9 @@ class RoadScreen(Screen):
         painter.picture("ui/coin", Box.around(Point(1096, 50), 20))
         painter.text(str(view.coins), Point(1112, 50), theme.Type(19), theme.LAMPLIGHT)
         draw_charms(painter, self.app.catalog, view.charms, self.focus)
+        if self.app.device is not Device.MOUSE and self.app.top is self:
+            for intent, link in ((Intent.DECK, _DECK), (Intent.COMMANDS, _PACK), (Intent.MENU, _MENU)):
+                draw_prompt(painter, prompt(tr, self.app.device, intent), link.at(-12, link.height / 2), 19)
 
     def draw_summoner(self, painter: Painter) -> None:
         draw_summoner_in(painter, self.backdrop, self.app.catalog.summoners[self.view.options.summoner].figure)

@@ -6,7 +6,7 @@ from collections import Counter
 from functools import partial
 from typing import TYPE_CHECKING
 
-from components.run import Stall
+from components.run import Hunt, Stall
 from components.run_actions import Choose, Option, Verb
 from game.session import Session
 from game.text.deed_text import name_card
@@ -18,6 +18,7 @@ from game.ui.gfx.painter import Align, Painter
 from game.ui.gfx.typesetting import fitted
 from game.ui.parts.cards import CARD_HEIGHT, CARD_WIDTH, draw_card
 from game.ui.parts.details import Details, card_details
+from game.ui.parts.figures import Pose, draw_leader
 from game.ui.screen import Screen
 from game.ui.screens.card_grid import CardGrid
 from game.ui.screens.pages import Choice, Exhibit, Page, page_for
@@ -28,8 +29,8 @@ if TYPE_CHECKING:
 
 COLUMN = Box(490, 96, 750, 600)
 _CARD_TOP, _CARD_ZOOM, _WIDEST_PITCH = 262, 1.2, 188
-_ROW_PITCH, _ROW_GAP, _ROOM_BELOW_CARDS = 64, 12, 200
-_UNDER_THE_CARDS = Box(490, 530, 750, 96)
+_ROW_PITCH, _PITCH_UNDER_CARDS, _ROW_GAP = 64, 54, 12
+_PREY = Point(236, 420)
 
 
 class StopScreen(RoadScreen):
@@ -55,12 +56,10 @@ class StopScreen(RoadScreen):
             Control(("card", index), _card_box(index, page), partial(self._press_card, exhibit))
             for index, exhibit in enumerate(page.exhibits)
         ]
-        pitch = min(_ROW_PITCH, _ROOM_BELOW_CARDS / len(page.choices)) if page.exhibits else _ROW_PITCH
-        top = COLUMN.bottom - len(page.choices) * pitch if page.exhibits else 340
         rows = [
             Control(
                 ("choice", index),
-                Box(COLUMN.left, top + index * pitch, COLUMN.width, pitch - _ROW_GAP),
+                _choice_box(index, page),
                 partial(self._press_choice, choice),
                 Look.PLAQUE,
                 choice.label,
@@ -74,6 +73,7 @@ class StopScreen(RoadScreen):
     def draw(self, painter: Painter) -> None:
         page = self.page()
         self.draw_summoner(painter)
+        self._draw_prey(painter, page)
         painter.text(page.title, COLUMN.at(0, 30), theme.HEADING)
         end = painter.paragraph(page.text, COLUMN.moved(0, 68), theme.PROSE, theme.WASHI)
         self.draw_tally(painter, end)
@@ -85,8 +85,9 @@ class StopScreen(RoadScreen):
         self.explain(painter, self._details(page, option))
         self.draw_buttons(painter)
 
-    def tips_room(self) -> Box | None:
-        return _UNDER_THE_CARDS if len(self.page().choices) == 1 else None
+    def tips_room(self) -> Box:
+        """Between the cards and the choices."""
+        return COLUMN._replace(height=_choice_box(0, self.page()).top - _ROW_GAP / 2 - COLUMN.top)
 
     def draw_tally(self, painter: Painter, top: float) -> None:
         painter.text(self.page().tally, Point(COLUMN.left, top + 22), theme.NAME, theme.LAMPLIGHT, width=COLUMN.width)
@@ -119,8 +120,17 @@ class StopScreen(RoadScreen):
         match self.focus:
             case ("card", int(index)):
                 return card_details(tr, catalog, page.exhibits[index].card)
+        if option and (key := f"choice.{option.action.verb}") in tr:
+            return Details(tr(f"verb.{option.action.verb}"), paragraphs=(tr(key),))
         about = [*(option.change.gain if option else ()), *(e.card for e in page.exhibits if e.option is None)]
         return card_details(tr, catalog, about[0]) if about else None
+
+    def _draw_prey(self, painter: Painter, page: Page) -> None:
+        """The one in focus, or else the first."""
+        if isinstance(scene := self.view.scene, Hunt) and scene.prey:
+            option = self._option(self.focus, page)
+            prey = self.app.catalog.encounters[(option and option.change.fight) or scene.prey[0]]
+            draw_leader(painter, prey.figure, prey.glyph, _PREY, 320, Pose())
 
     def _draw_exhibit(self, painter: Painter, exhibit: Exhibit, box: Box, pitch: float, focused: bool) -> None:
         refused = exhibit.option is not None and exhibit.option.refusal is not None
@@ -163,6 +173,17 @@ class StopScreen(RoadScreen):
         self.app.open(
             CardGrid(self.app, choice.label, choice.stakes, [self.view.deck[place] for place in places], pick)
         )
+
+
+def _choice_box(index: int, page: Page) -> Box:
+    """Under cards they stand two abreast, to leave room for tooltips."""
+    if not page.exhibits:
+        return Box(COLUMN.left, 340 + index * _ROW_PITCH, COLUMN.width, _ROW_PITCH - _ROW_GAP)
+    (row, column), rows = divmod(index, 2), -(-len(page.choices) // 2)
+    is_alone = index == len(page.choices) - 1 and not column
+    width = COLUMN.width if is_alone else COLUMN.width / 2 - _ROW_GAP
+    top = COLUMN.bottom + _ROW_GAP - (rows - row) * _PITCH_UNDER_CARDS
+    return Box(COLUMN.right - width if column else COLUMN.left, top, width, _PITCH_UNDER_CARDS - _ROW_GAP)
 
 
 def _pitch(page: Page) -> float:

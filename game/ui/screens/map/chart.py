@@ -60,6 +60,9 @@ class Chart:
             return Standing.TRODDEN
         return Standing.OPEN if index in self.open else Standing.AHEAD if index in self._ahead else Standing.LOST
 
+    def first_step_to(self, index: int) -> int | None:
+        return next((step for step in self.open if index in self._reachable([step])), None)
+
     def link_standings(self, focus: int | None) -> dict[Link, Standing]:
         planned = self._reachable([focus]) if focus is not None and focus in self._ahead else set()
 

@@ -122,10 +122,14 @@ class MapScreen(RoadScreen):
         if index in chart.open:
             self.walk = Walk(chart, index)
             self.scroll.set_out_from(chart.places[index].x)
-        else:
+            return
+        if (step := chart.first_step_to(index)) is None:
             self.app.choose(self.session, Choose(Verb.TRAVEL, index))  # for the rules to say why not
-            self.focus = chart.open[0]
-            self.scroll.set_out_from(chart.place(chart.here).x)
+        else:
+            self.app.sounds.effect("refuse")
+            self.app.notice.show(self.app.tr("map.not_yet"))
+        self.focus = chart.open[0] if step is None else step
+        self.scroll.set_out_from(chart.place(chart.here).x)
 
     def _look_ahead(self) -> None:
         self.scroll.centre_on(self.chart.place(self.general).x)

@@ -23,7 +23,7 @@ from game.ui.parts.figures import Pose, draw_leader
 from game.ui.screen import Screen
 from game.ui.screens.outcome.loot import Cloth, draw_thing
 from game.ui.screens.outcome.setbacks import draw_defeat, draw_escape
-from game.ui.screens.outcome.survivors import SURVIVORS, draw_survivor, heart_of, survivor_box
+from game.ui.screens.outcome.survivors import SURVIVORS, draw_survivor, heart_of, survivor_box, survivor_details
 from game.ui.screens.pack import item_details
 from game.ui.screens.road import RoadScreen
 from systems.platform.enemies import staged
@@ -162,8 +162,10 @@ class OutcomeScreen(RoadScreen):
         match self.focus:
             case ("loot", int(index)) if self.loot[index][0] != COINS:
                 return item_details(self.app, self.loot[index][0])
-            case ("gain", int(index)) if card := self.scene.gains[index].card:
-                return card_details(tr, catalog, card)
+            case ("gain", int(index)):
+                return survivor_details(
+                    tr, catalog, catalog.summoners[self.view.options.summoner], self.scene.gains[index]
+                )
         shown = [
             card for index, (card, o) in enumerate(self.cards) if self.focus == (o.action if o else ("card", index))
         ]

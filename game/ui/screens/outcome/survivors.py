@@ -2,10 +2,13 @@
 
 from components.definitions import Catalog, SummonerDef
 from components.run import Gain
+from game.text.rules_text import describe_bonus
+from game.text.tooltips import Tooltip
 from game.text.translator import Translator
 from game.ui import theme
 from game.ui.geometry import Box, Point
 from game.ui.gfx.painter import Align, Painter
+from game.ui.parts.details import Details, card_details
 from game.ui.parts.figures import Pose, draw_leader, draw_spirit
 from systems.platform.rewards import level_span
 
@@ -25,6 +28,19 @@ def survivor_box(index: int, count: int) -> Box:
 
 def heart_of(box: Box) -> Point:
     return box.at(box.width / 2, (box.height - _CAPTION) / 2)
+
+
+def survivor_details(tr: Translator, catalog: Catalog, summoner: SummonerDef, gain: Gain) -> Details:
+    """With what the next level will give a spirit."""
+    if gain.card is None:
+        return Details(tr.pick(summoner.name), tr("party.level", level=gain.level))
+    details = card_details(tr, catalog, gain.card)
+    for step in catalog.tuning.levels[gain.level - 1 :][:1]:
+        about = tr(
+            "outcome_screen.growth.about", exp=step.exp, level=gain.level + 1, bonus=describe_bonus(tr, step.bonus)
+        )
+        details = details._replace(tips=(Tooltip(tr("outcome_screen.growth"), about), *details.tips))
+    return details
 
 
 def draw_survivor(

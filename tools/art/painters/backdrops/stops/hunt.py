@@ -1,8 +1,7 @@
-"""A white vixen in the bamboo, who has heard you."""
+"""A clearing in the bamboo, left empty for the prey."""
 
 import numpy as np
 
-from tools.art import cast
 from tools.art.brush.palette import BLOOD, ONIBI
 from tools.art.painters.backdrops.stage import Stage
 from tools.art.scenery.land import ground
@@ -26,7 +25,6 @@ def hunt() -> Stage:
 
     c = stage.middle
     ground(c, "-20,590 140,572 320,580 520,620 1300,640", "#111817")
-    c.spirit(cast.paint("white_vixen", 700), 236, 456, 290)
     c.fog(600, 24, 0.3, "#8fa398")
 
     c = stage.near
