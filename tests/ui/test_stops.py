@@ -1,5 +1,7 @@
 import pytest
 
+from components.battle import BattleResult
+from components.definitions import EncounterKind
 from components.run import MAX_DARKNESS, Collection, Ending, NodeKind, Purse, Scene, Stall, Ware
 from components.run_actions import Choose, Verb
 from components.terms import Bonus, CardCopy
@@ -9,6 +11,7 @@ from game.ui.input.intents import Intent
 from game.ui.parts.charms import Worn
 from game.ui.screens.stop import StopScreen
 from systems.run import run
+from systems.run.pools import encounters_of
 from systems.run.summoner import SUMMONER
 from systems.world import TABLE
 from tests.ui.devices import Keyboard, Mouse
@@ -75,3 +78,12 @@ def test_a_double_press_does_not_answer_the_next_screen(open_game):
     game.tick()
     keyboard.tap(Intent.CONFIRM)
     assert game.app.session.view().trail == ()
+
+
+def test_going_on_from_a_general_warns_while_a_spirit_is_still_to_be_chosen(open_game, catalog):
+    game = open_game()
+    general = encounters_of(catalog, EncounterKind.MIDDLE_GENERAL)[0]
+    game.app.show_run(Wayfarer(catalog).after_fighting(general.id, BattleResult.VICTORY))
+    assert "none of these" in game.screen.parting_words()
+    Keyboard(game).press(Choose(Verb.PICK, 0))
+    assert "none of these" not in game.screen.parting_words()

@@ -11,13 +11,14 @@ from components.terms import HP_PER_CANDLE, OPPONENT, Element
 from components.tuning import Tuning
 from game.text.translator import signed
 from game.ui import theme
+from game.ui.casting import CASTING
 from game.ui.parts.figures import Pose
 from game.ui.rulebook.sketch import HIDDEN, Cell, Sketch
 from systems.clash.land import HP_PER_LEVEL, shelter
 
 Topic = Callable[[Sketch], None]
-_OURS, _THEIRS = Cell("skeleton"), Cell("karakasa", OPPONENT)
-_KAPPA = Cell("kappa", element=Element.WATER)
+_OURS, _THEIRS = Cell("skeleton"), Cell(CASTING["rulebook.enemy"], OPPONENT)
+_IN_WATER = Cell(CASTING["rulebook.water"], element=Element.WATER)
 _IN_THE_DARK: theme.Colour = (70, 62, 84)
 
 
@@ -44,14 +45,14 @@ def kings(s: Sketch) -> None:
 
 def striking(s: Sketch) -> None:
     s.figure("skeleton", s.at(-78, -28), 110)
-    s.figure("gravedigger", s.at(78, -24), 128, OPPONENT)
+    s.figure(CASTING["rulebook.opponent"], s.at(78, -24), 128, OPPONENT)
     s.arrow(s.at(0, -28))
     most = s.tuning.board.candles
     s.candles(s.at(0, 74), max(0, most - s.tuning.board.most_candles_per_hit), most, OPPONENT)
 
 
 def ox(s: Sketch) -> None:
-    s.figure("ushi_oni", s.at(0, -14), 150, OPPONENT)
+    s.figure(CASTING["rulebook.ox"], s.at(0, -14), 150, OPPONENT)
     s.tag(s.tr("log.round", round=s.tuning.board.ox_round), s.at(0, 70), theme.CORAL)
 
 
@@ -65,7 +66,7 @@ def commands(s: Sketch) -> None:
 
 
 def down(s: Sketch) -> None:
-    s.tiles(Cell("kappa"), Cell("kappa", down=True), arrows=[0], size=124)
+    s.tiles(Cell(CASTING["rulebook.water"]), Cell(CASTING["rulebook.water"], down=True), arrows=[0], size=124)
 
 
 def setting(s: Sketch) -> None:
@@ -74,7 +75,7 @@ def setting(s: Sketch) -> None:
 
 
 def appearing(s: Sketch) -> None:
-    s.tiles(Cell(HIDDEN), Cell("rokurokubi"), arrows=[0], size=124)
+    s.tiles(Cell(HIDDEN), Cell(CASTING["rulebook.lurker"]), arrows=[0], size=124)
 
 
 def ambush(s: Sketch) -> None:
@@ -91,21 +92,21 @@ def items(s: Sketch) -> None:
 
 
 def momentum(s: Sketch) -> None:
-    s.tiles(Cell(), _OURS, Cell("nurikabe", OPPONENT), arrows=[0, 1])
+    s.tiles(Cell(), _OURS, Cell(CASTING["rulebook.wall"], OPPONENT), arrows=[0, 1])
 
 
 def sheltering(s: Sketch) -> None:
     hp = s.tr("card.hp", value=signed(shelter(Element.WATER, Land(Element.WATER))))
-    s.tiles(_KAPPA._replace(tag=hp), Cell("wanyudo", OPPONENT), arrows=[-1], size=124)
+    s.tiles(_IN_WATER._replace(tag=hp), Cell(CASTING["rulebook.fire"], OPPONENT), arrows=[-1], size=124)
 
 
 def raising(s: Sketch) -> None:
     levels = (1, 3, MAX_LAND_LEVEL)
-    s.tiles(*(_KAPPA._replace(level=n, tag=signed(shelter(Element.WATER, Land(Element.WATER, n)))) for n in levels))
+    s.tiles(*(_IN_WATER._replace(level=n, tag=signed(shelter(Element.WATER, Land(Element.WATER, n)))) for n in levels))
 
 
 def defilement(s: Sketch) -> None:
-    s.tiles(Cell(defiled=True), Cell("yurei", OPPONENT), size=124)
+    s.tiles(Cell(defiled=True), Cell(CASTING["rulebook.ghost"], OPPONENT), size=124)
 
 
 def spirits(s: Sketch) -> None:
@@ -134,7 +135,7 @@ def taking(s: Sketch) -> None:
 
 def strength(s: Sketch) -> None:
     dark = s.tuning.run.darkness
-    s.figure("hannya", s.at(-40, -24), 128)
+    s.figure(CASTING["rulebook.demon"], s.at(-40, -24), 128)
     s.tag(s.tr("card.atk", value=signed(dark.strength_atk)), s.at(76, -26), theme.CORAL)
     s.gauge(dark.strength_from)
 
@@ -161,12 +162,16 @@ def wayside(s: Sketch) -> None:
 
 
 def party(s: Sketch) -> None:
-    for name, x, size in (("yurei", -90, 104), ("kappa", 92, 104), ("monk", 0, 160)):
+    for name, x, size in (
+        (CASTING["rulebook.ghost"], -90, 104),
+        (CASTING["rulebook.water"], 92, 104),
+        ("monk", 0, 160),
+    ):
         s.figure(name, s.at(x, 76 - size / 2), size)
 
 
 def plans(s: Sketch) -> None:
-    s.figure("grave_warden", s.at(0, 18), 146, OPPONENT)
+    s.figure(CASTING["rulebook.warden"], s.at(0, 18), 146, OPPONENT)
     s.tag(s.tr("party.at", whom=s.tr("rulebook.you")), s.at(0, -68), theme.CORAL)
 
 

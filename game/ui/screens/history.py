@@ -20,6 +20,7 @@ from game.text.history_text import describe_cause, name_ending, name_opponent
 from game.text.replay_text import describe_replay_error
 from game.text.rules_text import describe_switches
 from game.ui import theme
+from game.ui.casting import CASTING
 from game.ui.controls import Control, Look
 from game.ui.geometry import SCREEN, Box, Point
 from game.ui.gfx.painter import Align, Painter
@@ -110,7 +111,7 @@ class HistoryScreen(Screen):
             self._draw_deck(painter)
             painter.text(self.refusal(self.focus), _FIRST_BUTTON.at(0, -18), theme.BODY, theme.CORAL, width=_DECK.width)
         else:
-            draw_leader(painter, "lute_player", "", Point(640, 320), 380, Pose())
+            draw_leader(painter, CASTING["menu.history"], "", Point(640, 320), 380, Pose())
             painter.paragraph(tr("history.empty"), Box(340, 530, 600, 90), theme.PROSE, theme.WASHI, Align.CENTRE)
         self.draw_buttons(painter)
 

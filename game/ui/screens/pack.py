@@ -9,6 +9,7 @@ from components.run_actions import Option, Verb
 from components.terms import Bonus, CardCopy
 from game.session import Session
 from game.text.journal_text import journal_words
+from game.text.rules_text import describe_bonus
 from game.text.stakes_text import describe_goods, name_item
 from game.ui import theme
 from game.ui.controls import Control, Look
@@ -23,6 +24,7 @@ from game.ui.parts.marks import draw_goods, draw_item
 from game.ui.parts.tips_abreast import draw_tips_abreast
 from game.ui.screen import Screen
 from game.ui.screens.card_grid import CardGrid, page_count
+from systems.cards import printed
 
 if TYPE_CHECKING:
     from game.ui.app import App
@@ -137,7 +139,7 @@ class PackScreen(Screen):
             app.notice.show(app.tr("pack.not_here"))
         elif options[0].action.verb is Verb.TEMPER:
             cards = [self.view.deck[option.action.other] for option in options]
-            about = app.tr.join(describe_goods(app.tr, app.catalog, self.view.inventory[row][0]), "space")
+            about = describe_bonus(app.tr, app.catalog.goods[self.view.inventory[row][0]].training)
             app.open(CardGrid(app, app.tr("verb.train"), about, cards, lambda index: self._commit(options[index])))
         else:
             self._commit(options[0])
@@ -147,6 +149,10 @@ class PackScreen(Screen):
         self.app.sounds.effect("coins" if option.action.verb is Verb.SELL else "reward")
         self.app.choose(self._session, option.action)
         self.app.open(PackScreen(self.app, self._session, option.action.index))
+        if option.action.verb is Verb.TEMPER:
+            tr, copy = self.app.tr, self._session.view().deck[option.action.other]
+            figures = printed(card := self.app.catalog.cards[copy.id], copy)
+            self.app.notice.show(tr("report.tempered", card=tr.pick(card.name), atk=figures.ap, hp=figures.hp))
 
 
 def item_details(app: App, item: str) -> Details:

@@ -75,7 +75,7 @@ class RoadScreen(Screen):
         return ""
 
     def draw_caution(self, painter: Painter, words: str) -> None:
-        if words:
+        if words and words != self.app.notice.text:
             style = fitted(words, theme.BODY, _CAUTION.width - 60)
             plaque = Box.around(_CAUTION.centre, measure(words, style) + 80, _CAUTION.height)
             painter.picture("ui/plaque", plaque, theme.BLOOD)

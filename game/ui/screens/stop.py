@@ -81,6 +81,7 @@ class StopScreen(RoadScreen):
             self._draw_exhibit(painter, exhibit, _card_box(index, page), _pitch(page), self.focus == ("card", index))
         option = self._option(self.focus, page)
         self.draw_strip(painter, darkness_at_stake(option) if option else 0)
+        self._draw_advice(painter, page, option)
         self.draw_caution(painter, self.caution(option))
         self.explain(painter, self._details(page, option))
         self.draw_buttons(painter)
@@ -120,10 +121,15 @@ class StopScreen(RoadScreen):
         match self.focus:
             case ("card", int(index)):
                 return card_details(tr, catalog, page.exhibits[index].card)
-        if option and (key := f"choice.{option.action.verb}") in tr:
-            return Details(tr(f"verb.{option.action.verb}"), paragraphs=(tr(key),))
         about = [*(option.change.gain if option else ()), *(e.card for e in page.exhibits if e.option is None)]
         return card_details(tr, catalog, about[0]) if about else None
+
+    def _draw_advice(self, painter: Painter, page: Page, option: Option | None) -> None:
+        """What a service does, beside the choices."""
+        if option and (key := f"choice.{option.action.verb}") in self.app.tr:
+            first, last = _choice_box(0, page), _choice_box(len(page.choices) - 1, page)
+            room = COLUMN._replace(top=first.top - 64 if page.exhibits else last.bottom + 20, height=56)
+            painter.paragraph(self.app.tr(key), room, theme.Type(19), theme.WASHI, Align.CENTRE)
 
     def _draw_prey(self, painter: Painter, page: Page) -> None:
         """The one in focus, or else the first."""

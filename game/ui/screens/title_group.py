@@ -6,6 +6,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from game.ui import theme
+from game.ui.casting import CASTING
 from game.ui.controls import Control
 from game.ui.geometry import SCREEN, Box, Point
 from game.ui.gfx.painter import Align, Painter
@@ -50,7 +51,7 @@ class TitleGroupScreen(Screen):
         painter.picture("ui/panel", box, theme.BLOOD if focused else theme.SLATE)
         painter.picture("ui/paper", painting, theme.WHITE if focused else theme.MIST)
         pose = Pose(shade=theme.WHITE if focused else theme.WASHI, phase=0 if focused else None)
-        draw_leader(painter, entry.figure, "", painting.centre, _PAINTING - 30, pose)
+        draw_leader(painter, CASTING[f"menu.{entry.id}"], "", painting.centre, _PAINTING - 30, pose)
         for y in (box.top + 2, box.bottom - 2):
             rod = Box.around(Point(box.centre.x, y), box.width + 22, 11)
             painter.picture("ui/plaque", rod, theme.GOLD if focused else theme.ASH)

@@ -1,4 +1,6 @@
-"""What the title's groups hold. An entry's words are under `menu.<id>` and `menu.<id>.about`."""
+"""What the title's groups hold. An entry's words are under `menu.<id>` and `menu.<id>.about`, its figure in
+`assets/casting.json`.
+"""
 
 from __future__ import annotations
 
@@ -22,24 +24,22 @@ if TYPE_CHECKING:
 
 class Entry(NamedTuple):
     id: str
-    figure: str
-    """Who stands for it."""
     enter: Callable[[App], object]
 
 
 GROUPS: dict[str, tuple[Entry, ...]] = {
     "nights": (
-        Entry("daily", "courier", lambda app: app.open(DailyScreen(app, today()))),
-        Entry("seed", "rice_planter", lambda app: ask_for_seed(app, partial(choose_and_set_out, app))),
-        Entry("custom", "doll_maker", lambda app: app.open(CustomRunScreen(app, partial(set_out, app)))),
-        Entry("duel", "headsman", lambda app: app.open(DuelTermsScreen(app))),
+        Entry("daily", lambda app: app.open(DailyScreen(app, today()))),
+        Entry("seed", lambda app: ask_for_seed(app, partial(choose_and_set_out, app))),
+        Entry("custom", lambda app: app.open(CustomRunScreen(app, partial(set_out, app)))),
+        Entry("duel", lambda app: app.open(DuelTermsScreen(app))),
     ),
     "learn": (
-        Entry("tutorial", "sparring_monk", begin_tutorial),
-        Entry("help", "magistrate", lambda app: app.open(RulebookScreen(app))),
+        Entry("tutorial", begin_tutorial),
+        Entry("help", lambda app: app.open(RulebookScreen(app))),
     ),
     "records": (
-        Entry("codex", "yurei", lambda app: app.open(CodexScreen(app))),
-        Entry("history", "lute_player", lambda app: app.open(HistoryScreen(app))),
+        Entry("codex", lambda app: app.open(CodexScreen(app))),
+        Entry("history", lambda app: app.open(HistoryScreen(app))),
     ),
 }  # fmt: skip

@@ -6,6 +6,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from game.ui import theme
+from game.ui.casting import CASTING
 from game.ui.controls import Control, Look
 from game.ui.geometry import Box, Point
 from game.ui.gfx.painter import Painter
@@ -32,7 +33,7 @@ def invitation_controls(app: App) -> list[Control]:
 def draw_invitation(painter: Painter, app: App) -> None:
     if _is_new(app):
         painter.picture("ui/glow", Box.around(_TEACHER, 420), theme.EMBER, 0.35, glow=0.7, flicker=0.12)
-        draw_leader(painter, "sparring_monk", "", _TEACHER, 290, Pose(flipped=True))
+        draw_leader(painter, CASTING["menu.tutorial"], "", _TEACHER, 290, Pose(flipped=True))
         painter.picture("ui/paper", _PAPER)
         painter.text(app.tr("tutorial.offer"), _PAPER.at(22, 30), theme.MENU, theme.BLOOD)
         words = Box(_PAPER.left + 22, _PAPER.top + 50, _PAPER.width - 44, 66)

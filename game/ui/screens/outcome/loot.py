@@ -44,6 +44,8 @@ class Cloth(NamedTuple):
 def draw_thing(painter: Painter, tr: Translator, catalog: Catalog, item: str, count: int, box: Box, lit: bool) -> None:
     icon = Box.around(box.at(box.width / 2, (box.height - _NAME) / 2), (box.height - _NAME) * 0.9)
     painter.picture("ui/glow", icon.grown(icon.width * 0.5), theme.LAMPLIGHT if lit else theme.GOLD, 0.25 + 0.4 * lit)
+    if lit:
+        painter.picture("board/frame", icon.grown(6), theme.LAMPLIGHT)
     if item == COINS:
         for dx, dy in _HEAP:
             painter.picture("ui/coin", Box.around(icon.centre.moved(dx * icon.width, dy * icon.width), icon.width / 2))

@@ -4,7 +4,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from components.battle import BattleResult
-from components.definitions import COINS, EncounterKind
+from components.definitions import COINS, CardKind, EncounterKind
 from components.run import Report, Spoils
 from components.run_actions import Choose, Option, Verb
 from components.terms import CardCopy
@@ -45,7 +45,10 @@ class OutcomeScreen(RoadScreen):
         self.scene = scene = self.view.scene
         self._encounter = staged(app.catalog, scene.encounter, scene.enemies, scene.backdrop)
         self.backdrop = self._encounter.backdrop
-        self.loot = [(COINS, scene.report.coins)] * bool(scene.report.coins) + [*scene.report.stowed]
+        self.loot = [(COINS, scene.report.coins)] * bool(scene.report.coins)
+        self.loot += [
+            (item, count) for item, count in scene.report.stowed if item not in app.catalog.cards or count < 0
+        ]
         self.cards: list[tuple[CardCopy, Option | None]] = [
             (o.change.gain[0], o) for o in self.view.choices if o.change.gain
         ]
@@ -98,17 +101,31 @@ class OutcomeScreen(RoadScreen):
             draw_defeat(painter, figure, self._encounter, self.view.candles.maximum, self._age)
         else:
             draw_escape(painter, figure, self._encounter, self._age)
-        painter.picture("ui/stroke", Box.around(Point(640, 122), 460, 84), _STROKES[scene.result])
-        painter.text(tr(f"outcome_screen.{scene.result}"), Point(640, 120), theme.Type(52), theme.GOFUN, Align.CENTRE)
+        painter.picture("ui/stroke", Box.around(Point(640, 138), 460, 76), _STROKES[scene.result])
+        painter.text(tr(f"outcome_screen.{scene.result}"), Point(640, 136), theme.Type(48), theme.GOFUN, Align.CENTRE)
         words = self._caption()
-        painter.text(words, Point(640, 178), fitted(words, theme.PROSE, 1160), theme.WASHI, Align.CENTRE)
+        painter.text(words, Point(640, 190), fitted(words, theme.PROSE, 1160), theme.WASHI, Align.CENTRE)
         self.draw_strip(painter)
+        if self.focus == PROCEED:
+            painter.text(self.parting_words(), Point(996, 650), theme.NAME, theme.CORAL, Align.RIGHT, width=660)
         self.explain(painter, self._details())
         self.draw_buttons(painter)
         self._sparks.draw(painter)
 
     def tips_room(self) -> Box:
         return _TIPS
+
+    def parting_words(self) -> str:
+        """What going on would leave behind."""
+        if self.scene.choice:
+            return self.app.tr("outcome_screen.forgo")
+        return self.app.tr("outcome_screen.stowed") if self.scene.loot else ""
+
+    def _label(self, card: CardCopy, option: Option | None) -> str:
+        if option is None:
+            return self.app.tr("report.gained")
+        is_worn = option.action.verb is Verb.TAKE and self.app.catalog.cards[card.id].kind is CardKind.CHARM
+        return self.app.tr(f"outcome_screen.{'wear' if is_worn else option.action.verb}")
 
     def _caption(self) -> str:
         tr, scene = self.app.tr, self.scene
@@ -144,15 +161,8 @@ class OutcomeScreen(RoadScreen):
         for index, (card, option) in enumerate(self.cards):
             box, focused = self._cloth.card_box(index), self.focus == (option.action if option else ("card", index))
             draw_card(painter, tr, catalog, card, box.moved(0, -5 * focused), lit=focused)
-            label = tr(f"outcome_screen.{option.action.verb}") if option else tr("report.gained")
-            ink = theme.GOFUN if option else theme.GOLD
-            painter.text(
-                label,
-                box.at(box.width / 2, box.height + 15),
-                fitted(label, theme.BODY, box.width + 8),
-                ink,
-                Align.CENTRE,
-            )
+            ink, beneath = theme.GOFUN if option else theme.GOLD, box.at(box.width / 2, box.height + 15)
+            painter.text(self._label(card, option), beneath, theme.BODY, ink, Align.CENTRE, width=box.width + 8)
 
     def _gain_box(self, index: int) -> Box:
         return survivor_box(index, len(self.scene.gains))
@@ -160,7 +170,9 @@ class OutcomeScreen(RoadScreen):
     def _details(self) -> Details | None:
         tr, catalog = self.app.tr, self.app.catalog
         match self.focus:
-            case ("loot", int(index)) if self.loot[index][0] != COINS:
+            case ("loot", int(index)) if self.loot[index][0] == COINS:
+                return Details(tr("outcome_screen.coins"), paragraphs=(tr("outcome_screen.coins.about"),))
+            case ("loot", int(index)):
                 return item_details(self.app, self.loot[index][0])
             case ("gain", int(index)):
                 return survivor_details(

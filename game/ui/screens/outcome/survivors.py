@@ -13,7 +13,7 @@ from game.ui.parts.figures import Pose, draw_leader, draw_spirit
 from systems.platform.rewards import level_span
 
 SURVIVORS = Box(30, 208, 680, 340)
-_WIDEST, _CAPTION = 230, 66
+_WIDEST, _CAPTION, _LEAST_FOR_A_BONUS = 230, 66, 150
 
 
 def survivor_box(index: int, count: int) -> Box:
@@ -67,10 +67,18 @@ def draw_survivor(
     painter.text(name, line.centre, theme.BODY, theme.GOFUN, Align.CENTRE, width=line.width)
     _draw_progress(painter, tr, catalog, gain, line.moved(0, 23), done)
     if rose:
-        ribbon = Box.around(plate.at(plate.width / 2, -13), min(plate.width, 150), 26)
+        ribbon = Box.around(plate.at(plate.width / 2, -13), min(plate.width + 8, 190), 26)
         painter.picture("ui/plaque", ribbon, theme.GOLD)
-        words = tr("outcome_screen.level_up")
+        words = (
+            _describe_rise(tr, catalog, gain) if plate.width >= _LEAST_FOR_A_BONUS else tr("outcome_screen.level_up")
+        )
         painter.text(words, ribbon.centre, theme.SMALL, theme.SUMI, Align.CENTRE, width=ribbon.width - 24)
+
+
+def _describe_rise(tr: Translator, catalog: Catalog, gain: Gain) -> str:
+    if gain.card is None or gain.levels_gained > 1:
+        return tr("outcome_screen.level_up")
+    return tr("outcome_screen.level_up.by", bonus=describe_bonus(tr, catalog.tuning.levels[gain.level - 2].bonus))
 
 
 def _draw_progress(painter: Painter, tr: Translator, catalog: Catalog, gain: Gain, line: Box, done: float) -> None:
