@@ -2,7 +2,7 @@
 
 import statistics
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple
 from unittest.mock import patch
 
@@ -31,7 +31,7 @@ class Census(NamedTuple):
 
 
 class SelfPlay:
-    """The novice plays both seats. Its thinking is timed, so that it can be left out."""
+    """The novice plays the encounter's own opponent. Their thinking is timed, so that it can be left out."""
 
     def __init__(self, window: GameWindow) -> None:
         self.window, self.app = window, window.app
@@ -45,15 +45,9 @@ class SelfPlay:
         assert self.app.session
         self.session = filled(self.app.session, self._seed)
         assert self.session.battle
-        self.battle, think = self.session.battle, self.session.battle.suggest
-
-        def timed(agent: str, seed: int) -> Any:
-            started = time.thread_time()
-            action = think(agent, seed)
-            self.thought += time.thread_time() - started
-            return action
-
-        self.battle.suggest = timed  # type: ignore[method-assign]
+        self.battle = self.session.battle
+        self.battle.suggest = self._timed(self.battle.suggest)  # type: ignore[method-assign]
+        self.session.ponder = self._timed(self.session.ponder)  # type: ignore[method-assign]
         self.app.show_run(self.session)
         assert isinstance(self.app.top, BoardScreen)
         self.director = self.app.top.director
@@ -61,6 +55,15 @@ class SelfPlay:
             self.window.on_update(STEP)
             self.describe()
         self.window.painter.end()
+
+    def _timed(self, think: Callable[..., Any]) -> Callable[..., Any]:
+        def timed(*arguments: object) -> Any:
+            started = time.thread_time()
+            answer = think(*arguments)
+            self.thought += time.thread_time() - started
+            return answer
+
+        return timed
 
     def keep_full(self) -> None:
         if self.director.settled and (len(self.director.stage.figures) < FEWEST_SPIRITS or self.battle.outcome):

@@ -1,4 +1,4 @@
-"""Resident memory after each of several whole runs, played by the novice through the real screens."""
+"""Resident memory on the title after each of several whole runs, played by the novice through the real screens."""
 
 import gc
 import resource
@@ -19,14 +19,18 @@ def _resident_mb() -> float:
     return int(Path("/proc/self/statm").read_text().split()[1]) * resource.getpagesize() / 2**20
 
 
+def _show(window: GameWindow) -> None:
+    window.app.update(_LEAP)
+    window.on_draw()
+    window.flip()
+
+
 def _play(window: GameWindow, seed: int) -> None:
     app = window.app
     session = Session.begin(app.catalog, standard_options(app.catalog, seed))
     while session.ending is None:
         app.show_run(session)
-        app.update(_LEAP)
-        window.on_draw()
-        window.flip()
+        _show(window)
         screen, battle = app.top, session.battle
         while isinstance(screen, BoardScreen) and battle and not (battle.outcome and screen.director.settled):
             if screen.director.awaits_player:
@@ -42,6 +46,7 @@ def memory(window: GameWindow, runs: int) -> Iterator[str]:
     readings = []
     for seed in range(1, runs + 1):
         _play(window, seed)
+        _show(window)
         gc.collect()
         readings.append(f"{_resident_mb():.0f}")
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024

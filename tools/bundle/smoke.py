@@ -88,6 +88,11 @@ def _commands(bundle: Unpacked) -> Iterator[str]:
     bundle.ask("sim", "battle", "--count", "1", "--agent", "adept", "--versus", "random", "--json")
     yield "a searching opponent finds its weights and plays a battle"
 
+    shutil.copytree(bundle.folder / "docs/examples/dice_duel/dice_duel", bundle.home / "plugins/dice_duel")
+    bundle.finish(bundle.start("mod", "enable", "dice_duel", "--trust"))
+    bundle.ask("sim", "encounter", "village:wolf", "--core", "dice", "--count", "1", "--json")
+    yield "a code mod's battle core is played"
+
 
 def _under_xvfb(bundle: Unpacked) -> Iterator[str]:
     _expect(shutil.which("Xvfb") and shutil.which("xdotool"), "Xvfb and xdotool are needed, or else --no-window")

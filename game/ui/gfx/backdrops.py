@@ -13,6 +13,7 @@ from pyglet import gl
 from game.ui.geometry import HEIGHT, WIDTH, Point, Viewport
 from game.ui.gfx.camera import Camera, sway
 from game.ui.gfx.compositor import Compositor
+from game.ui.gfx.heap import give_back_freed_memory
 from game.ui.gfx.scenes import Scene, flatten, read_scene
 
 _STILL = Point(0, 0)
@@ -119,6 +120,7 @@ class Backdrops:
             (scene, pictures), edge = read_scene(name), self._context.CLAMP_TO_EDGE
             textures = [self._context.texture(p.size, data=p.tobytes(), wrap_x=edge, wrap_y=edge) for p in pictures]
             self._loaded[name] = _Loaded(scene, textures)
+            give_back_freed_memory()
         return self._loaded[name]
 
     def _drop_still(self) -> None:
