@@ -10,6 +10,8 @@ import os
 import tempfile
 
 from game.mods.loader import load_catalog
+from game.saves.files import PlayerFiles
+from game.saves.keeper import Keeper, keeping
 from game.ui.launch import LaunchOptions, open_window
 from game.ui.window import GameWindow
 from tools.bench import frames, memory, start
@@ -18,8 +20,8 @@ PARTS = ("start", "memory", "python", "rate")
 
 
 @functools.cache
-def window() -> GameWindow:
-    opened = open_window(load_catalog()[0], LaunchOptions(no_audio=True))
+def window(keeper: Keeper) -> GameWindow:
+    opened = open_window(load_catalog()[0], LaunchOptions(no_audio=True), keeper)
     opened.set_vsync(False)
     print(f"  {opened.ctx.info.RENDERER}, {opened.width} x {opened.height}")
     return opened
@@ -33,11 +35,16 @@ def main() -> None:
     arguments = parser.parse_args()
     if unknown := set(arguments.parts) - set(PARTS):
         parser.error(f"no such part: {', '.join(unknown)}")
+    with keeping(PlayerFiles()) as keeper:  # saves reach the disk on a thread of their own, as in play
+        measure(arguments, keeper)
+
+
+def measure(arguments: argparse.Namespace, keeper: Keeper) -> None:
     measures = {
         "start": lambda: start.start_time(5),
-        "memory": lambda: memory.memory(window(), arguments.runs),
-        "python": lambda: frames.python_time(window(), arguments.frames),
-        "rate": lambda: frames.frame_rate(window(), arguments.frames // 4),
+        "memory": lambda: memory.memory(window(keeper), arguments.runs),
+        "python": lambda: frames.python_time(window(keeper), arguments.frames),
+        "rate": lambda: frames.frame_rate(window(keeper), arguments.frames // 4),
     }
     for part in arguments.parts or PARTS:
         print(part, flush=True)

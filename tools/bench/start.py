@@ -36,7 +36,8 @@ def _run(program: str) -> tuple[float, float]:
 
     started, before = time.perf_counter(), worked()
     # An installed game has its bytecode, whatever this shell says.
-    cached = {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": f"{os.environ['SPIRITBOARD_HOME']}/bytecode"}
+    home = f"{os.environ['SPIRITBOARD_HOME']}/start"  # its own, or it would be a second copy of the game
+    cached = {"SPIRITBOARD_HOME": home, "PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": f"{home}/bytecode"}
     command = [sys.executable, "-c", _AS_INSTALLED + program]
     subprocess.run(command, check=True, stderr=subprocess.DEVNULL, env=os.environ | cached)
     return time.perf_counter() - started, worked() - before
