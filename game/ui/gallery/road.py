@@ -84,6 +84,9 @@ def outcomes(studio: Studio) -> None:
     general = encounters_of(catalog, EncounterKind.MIDDLE_GENERAL)[0]
     studio.show(Wayfarer(catalog).after_fighting(general.id, BattleResult.VICTORY), 3.2)
     studio.shoot("outcome_victory_over_a_general")
+    last = encounters_of(catalog, EncounterKind.LAST_GENERAL)[0]
+    studio.show(Wayfarer(catalog).after_fighting(last.id, BattleResult.VICTORY), 3.2)
+    studio.shoot("outcome_last_victory")
 
 
 def endings(studio: Studio) -> None:

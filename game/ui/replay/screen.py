@@ -24,8 +24,8 @@ from game.ui.screens.settings import after
 if TYPE_CHECKING:
     from game.ui.app import App
 
-_PANEL = Box(1084, 562, 190, 152)
-_BUTTON = Box(_PANEL.left + 7, _PANEL.top + 48, 88, 32)
+_PANEL = Box(1062, 562, 212, 152)
+_BUTTON = Box(_PANEL.left + 7, _PANEL.top + 48, 99, 32)
 _FADE_SECONDS = 0.3
 
 
@@ -98,7 +98,7 @@ class ReplayScreen(Screen):
         painter.picture("ui/panel", _PANEL.grown(2), theme.GOLD, 0.7)
         painter.picture("ui/panel", _PANEL, theme.NIGHT)
         painter.text(self.app.tr("replay.title"), _PANEL.at(14, 21), theme.BODY, theme.GOLD, width=80)
-        painter.text(f"{done}/{steps}", _PANEL.at(176, 21), theme.SMALL, theme.WASHI, Align.RIGHT, width=78)
+        painter.text(f"{done}/{steps}", _PANEL.at(198, 21), theme.SMALL, theme.WASHI, Align.RIGHT, width=78)
         bar = Box(_PANEL.left + 14, _PANEL.top + 38, _PANEL.width - 28, 4)
         painter.rectangle(bar, theme.SLATE)
         painter.rectangle(bar._replace(width=bar.width * done / max(1, steps)), theme.GOLD)

@@ -41,14 +41,17 @@ class StopScreen(RoadScreen):
         self.focus = next(control.id for control in self.controls() if self._option(control.id, self.page()))
 
     def take_over_from(self, earlier: Screen) -> None:
-        """After a purchase the focus goes to the way out, and a line says what was gained."""
+        """After a purchase the focus goes to the way out, and a line says what was gained or let go."""
         if isinstance(earlier, StopScreen) and isinstance(self.view.scene, Stall):
             self.focus = ("choice", len(self.page().choices) - 1)
-            held = Counter([*(copy.id for copy in self.view.deck), *self.view.charms])
-            held -= Counter([*(copy.id for copy in earlier.view.deck), *earlier.view.charms])
-            for card in held:
-                self.app.sounds.effect("coins")
-                self.app.notice.show(self.app.tr("report.bought", card=name_card(self.app.tr, card)), seconds=2)
+            now, before = (
+                Counter([*(copy.id for copy in view.deck), *view.charms]) for view in (self.view, earlier.view)
+            )
+            released = Counter[str]() if self.view.scene.fused else before - now
+            for what, cards in (("bought", now - before), ("released", released)):
+                for card in cards:
+                    self.app.sounds.effect("coins")
+                    self.app.notice.show(self.app.tr(f"report.{what}", card=name_card(self.app.tr, card)), seconds=2)
 
     def controls(self) -> list[Control]:
         page = self.page()

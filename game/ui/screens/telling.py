@@ -30,7 +30,8 @@ COLUMN = Box(540, 122, 690, 574)
 PROCEED = Choose(Verb.PROCEED)
 MOST_SKIPPED = 100
 _FADE_SECONDS, _ROW, _PITCH = 0.5, 50, 62
-_BUTTONS_TOP, _LEAST_FOR_MEDALLIONS = 596, 150
+_LEAST_FOR_MEDALLIONS = 110
+_BESIDE_THE_PAPER = Box(322, 612, 556, 100)
 _SIZES = (26, 23, 21, 18, 15, 13)
 
 
@@ -79,9 +80,10 @@ class TellingScreen(RoadScreen):
             pose = Pose(motion=self._figure.motion, progress=self._figure.progress)
             painter.picture("ui/glow", Box.around(Point(260, 340), 640), theme.MIST, 0.35)
             draw_leader(painter, scene.figure, "", Point(260, 335), 430, pose)
-        below = self._draw_page(painter) + 50
-        if not self.passage.answers and not self._cards and _BUTTONS_TOP - below > _LEAST_FOR_MEDALLIONS:
-            draw_changes(painter, tr, scene.report, COLUMN._replace(top=below, height=_BUTTONS_TOP - below))
+        below = self._draw_page(painter) + 40
+        spare = self._room().bottom + 20 - below
+        if not self.passage.answers and spare > _LEAST_FOR_MEDALLIONS:
+            draw_changes(painter, tr, scene.report, COLUMN._replace(top=below, height=spare))
         for index, (card, what) in enumerate(self._cards):
             box = self._card_box(index)
             draw_card(painter, tr, catalog, card, box, lit=self.focus == ("card", index), dim=what == "lost")
@@ -98,6 +100,11 @@ class TellingScreen(RoadScreen):
         self.explain(painter, card_details(tr, catalog, shown[0]) if shown else None)
         self.draw_buttons(painter)
         self._sparks.draw(painter)
+
+    def tips_room(self) -> Box:
+        if not self.passage.answers:
+            return _BESIDE_THE_PAPER
+        return COLUMN._replace(height=COLUMN.height - len(self.view.choices) * _PITCH - 12)
 
     def _draw_page(self, painter: Painter) -> float:
         """On a sheet of ink, since any backdrop may lie behind it. Returns where it ends."""
@@ -135,9 +142,10 @@ class TellingScreen(RoadScreen):
 
     def _card_box(self, index: int) -> Box:
         """Beside the answers where there are any, and otherwise under the words."""
-        corner, room = (Point(330, 548), 190) if self.passage.answers else (Point(COLUMN.left, 450), 320)
+        middle, top, room = (425, 548, 190) if self.passage.answers else (COLUMN.centre.x, 444, COLUMN.width)
         pitch = min(CARD_WIDTH + 12, (room - CARD_WIDTH) / max(1, len(self._cards) - 1))
-        return Box(corner.x + index * pitch, corner.y, CARD_WIDTH, CARD_HEIGHT)
+        x = middle + (index - (len(self._cards) - 1) / 2) * pitch
+        return Box(x - CARD_WIDTH / 2, top, CARD_WIDTH, CARD_HEIGHT)
 
     def _greet_changes(self) -> None:
         report = self.scene.report

@@ -36,9 +36,6 @@ class Cloth(NamedTuple):
         for x in (CLOTH.left + 40, CLOTH.right - 190):
             painter.picture("ui/rule", Box(x, CLOTH.top + 27, 150, 4), theme.GOLD, 0.7)
         painter.text(tr("outcome_screen.loot"), CLOTH.at(CLOTH.width / 2, 28), theme.MENU, theme.GOLD, Align.CENTRE)
-        if not self.things and not self.cards:
-            room = Box.around(CLOTH.centre, CLOTH.width - 60, 60)
-            painter.paragraph(tr("outcome_screen.loot.none"), room, theme.PROSE, theme.WASHI, Align.CENTRE)
 
 
 def draw_thing(painter: Painter, tr: Translator, catalog: Catalog, item: str, count: int, box: Box, lit: bool) -> None:

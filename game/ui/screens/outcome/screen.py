@@ -21,8 +21,8 @@ from game.ui.parts.cards import draw_card
 from game.ui.parts.details import Details, card_details
 from game.ui.parts.figures import Pose, draw_leader
 from game.ui.screen import Screen
-from game.ui.screens.outcome.loot import Cloth, draw_thing
-from game.ui.screens.outcome.setbacks import draw_defeat, draw_escape
+from game.ui.screens.outcome.loot import CLOTH, Cloth, draw_thing
+from game.ui.screens.outcome.tableaux import draw_beaten, draw_defeat, draw_escape
 from game.ui.screens.outcome.survivors import SURVIVORS, draw_survivor, heart_of, survivor_box, survivor_details
 from game.ui.screens.pack import item_details
 from game.ui.screens.road import RoadScreen
@@ -96,7 +96,10 @@ class OutcomeScreen(RoadScreen):
         painter.rectangle(SCREEN, theme.SUMI, _SHADES[scene.result])
         if scene.result is BattleResult.VICTORY:
             self._draw_survivors(painter)
-            self._draw_loot(painter)
+            if self.loot or self.cards:
+                self._draw_loot(painter)
+            else:
+                draw_beaten(painter, self._encounter, CLOTH.centre, self._age)
         elif scene.result is BattleResult.DEFEAT:
             draw_defeat(painter, figure, self._encounter, self.view.candles.maximum, self._age)
         else:

@@ -1,4 +1,4 @@
-"""The pictures of a fight that was lost, and of one that was left."""
+"""The pictures of a fight that was lost, of one that was left, and of a foe that left nothing."""
 
 from components.definitions import EncounterDef
 from game.ui import theme
@@ -33,3 +33,10 @@ def draw_escape(painter: Painter, figure: str, foe: EncounterDef, age: float) ->
     painter.picture("ui/glow", Box.around(Point(500, 420), 560), theme.GHOST_FIRE, 0.3)
     pose = Pose(flipped=True, motion=Motion.MOVE, progress=age * _STRIDES_A_SECOND % 1)
     draw_leader(painter, figure, "", Point(500, 430), 380, pose)
+
+
+def draw_beaten(painter: Painter, foe: EncounterDef, at: Point, age: float) -> None:
+    sunk = ease_out(min(1, age / 1.5))
+    painter.picture("ui/glow", Box.around(at, 620), theme.GOLD, 0.4 * sunk)
+    pose = Pose(True, shade=theme.blend(theme.WHITE, theme.MIST, sunk), motion=Motion.SLUMP, progress=sunk, phase=None)
+    draw_leader(painter, foe.figure, foe.glyph, at, 400, pose)
