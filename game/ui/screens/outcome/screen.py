@@ -22,8 +22,8 @@ from game.ui.parts.details import Details, card_details
 from game.ui.parts.figures import Pose, draw_leader
 from game.ui.screen import Screen
 from game.ui.screens.outcome.loot import CLOTH, Cloth, draw_thing
-from game.ui.screens.outcome.tableaux import draw_beaten, draw_defeat, draw_escape
 from game.ui.screens.outcome.survivors import SURVIVORS, draw_survivor, heart_of, survivor_box, survivor_details
+from game.ui.screens.outcome.tableaux import draw_beaten, draw_defeat, draw_escape
 from game.ui.screens.pack import item_details
 from game.ui.screens.road import RoadScreen
 from systems.platform.enemies import staged

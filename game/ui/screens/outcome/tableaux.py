@@ -38,5 +38,7 @@ def draw_escape(painter: Painter, figure: str, foe: EncounterDef, age: float) ->
 def draw_beaten(painter: Painter, foe: EncounterDef, at: Point, age: float) -> None:
     sunk = ease_out(min(1, age / 1.5))
     painter.picture("ui/glow", Box.around(at, 620), theme.GOLD, 0.4 * sunk)
-    pose = Pose(True, shade=theme.blend(theme.WHITE, theme.MIST, sunk), motion=Motion.SLUMP, progress=sunk, phase=None)
+    pose = Pose(
+        True, shade=theme.blend(theme.WHITE, theme.MIST, sunk), motion=Motion.VANISH, progress=0.45 * sunk, phase=None
+    )
     draw_leader(painter, foe.figure, foe.glyph, at, 400, pose)
