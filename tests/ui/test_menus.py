@@ -1,4 +1,5 @@
 from components.terms import PLAYER, ClashRule, StalemateRule
+from game.posing.road import Wayfarer
 from game.ui.input.intents import Intent
 from game.ui.screens.dialog import Confirmation
 from game.ui.screens.map import MapScreen
@@ -37,12 +38,11 @@ def test_a_saved_run_is_not_replaced_without_asking(open_game):
 
 def test_a_node_off_the_path_is_refused(open_game):
     game = open_game()
-    mouse = Mouse(game)
-    mouse.press("begin")
-    mouse.press("skip")
-    mouse.press(game.screen.view.nodes[0].next[0])
+    game.app.show_run(session := Wayfarer(game.app.catalog, 2).at_the_crossroads())
+    trail = session.view().trail
+    Mouse(game).press(trail[-1])
     assert game.app.notice.text == "No path leads there from where you stand."
-    assert game.app.session.view().trail == ()
+    assert session.view().trail == trail
 
 
 def test_the_language_changes_at_once_and_is_remembered(open_game):
