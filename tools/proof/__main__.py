@@ -1,6 +1,7 @@
 """`python -m tools.proof [SITTING...]` prints every fault of layout and reach, with each control focused in turn."""
 
 import argparse
+from itertools import product
 
 from game.mods.loader import load_catalog
 from game.ui.gallery.programme import PROGRAMME
@@ -18,11 +19,12 @@ def main() -> int:
     if unknown := set(arguments.names) - (known := {sitting.__name__ for sitting in sittings}):
         parser.error(f"no sitting is called {', '.join(unknown)}: there are {', '.join(sorted(known))}")
     chosen = [sitting for sitting in sittings if sitting.__name__ in (arguments.names or known)]
-    catalog, faults = load_catalog()[0], []
-    for language in arguments.lang or ("en", "ja"):
-        reader = proofread(catalog, language, chosen, every_focus=not arguments.quick)
-        faults += [*reader.layout_faults(), *reader.reach]
-    print(*dict.fromkeys(faults), f"{len(set(faults))} faults", sep="\n")
+    catalog, faults = load_catalog()[0], 0
+    for language, sitting in product(arguments.lang or ("en", "ja"), chosen):
+        reader = proofread(catalog, language, [sitting], every_focus=not arguments.quick)
+        found = dict.fromkeys([*reader.layout_faults(), *reader.reach])
+        print(*found, f"{sitting.__name__} ({language}): {len(found)} faults", sep="\n", flush=True)
+        faults += len(found)
     return 1 if faults else 0
 
 
