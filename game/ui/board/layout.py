@@ -16,7 +16,7 @@ CANDLES = (Point(40, 494), Point(1030, 494))
 COMMANDS = Box(22, 394, 254, 34)
 """A row at the feet of the player's leader."""
 MAIN_BUTTON = Box(1058, 564, 210, 58)
-UNDO, THREATS = Box(1072, 629, 72, 27), Box(1164, 629, 78, 27)
+UNDO, THREATS = Box(1081, 629, 62, 27), Box(1164, 629, 78, 27)
 DECK, DISCARDS = Box(956, 661, 94, 24), Box(956, 691, 94, 24)
 MENU, LOG = Box(896, 14, 80, 28), Box(896, 43, 80, 25)
 OVER_THE_HAND = Box(314, 560, 642, 155)

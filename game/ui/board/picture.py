@@ -30,9 +30,9 @@ if TYPE_CHECKING:
 _WASH = {do.AttackSpirit: theme.VERMILION, do.Swap: theme.GHOST_FIRE, do.Cast: theme.VIOLET}
 _SHORTCUTS = {
     Intent.END_TURN: layout.MAIN_BUTTON.at(layout.MAIN_BUTTON.width - 14, 6),
-    Intent.UNDO: layout.UNDO.at(-2, 13),
+    Intent.UNDO: layout.UNDO.at(-11, 13),
     Intent.THREATS: layout.THREATS.at(-6, 13),
-    Intent.DECK: layout.DECK.at(layout.DECK.width + 2, 12),
+    Intent.DECK: layout.DECK.at(layout.DECK.width + 4, 12),
     Intent.LOG: layout.LOG.at(0, 12),
 }
 
