@@ -30,8 +30,14 @@ class Figures(msgspec.Struct, forbid_unknown_fields=True):
 
     # Its spirits
     spirits: float = 0
+    spirit_root: float = 0
+    """So that the last are the dearest."""
     atk: float = 0
     hp: float = 0
+    might: float = 0
+    """ATK times HP, for neither is much use without the other."""
+    champion: float = 0
+    """The worth of the best."""
     cost: float = 0
     """It stands in for their skills."""
     shelter: float = 0
@@ -47,6 +53,12 @@ class Figures(msgspec.Struct, forbid_unknown_fields=True):
     strangers: float = 0
     """Face down, and unknown to the one who judges. They count for nothing else."""
 
+    stranger_purse: float = 0
+    """The mana that could turn those up."""
+    in_touch_face_down: float = 0
+    central: float = 0
+    """Face up, with a lane on either side."""
+
     # Their way to the enemy king
     at_front: float = 0
     across: float = 0
@@ -60,6 +72,10 @@ class Figures(msgspec.Struct, forbid_unknown_fields=True):
     """Those as a part of the enemy's candles."""
     pressure: float = 0
     lethal: float = 0
+    unwatched_blows: float = 0
+    """Of those on the enemy's half with no enemy near enough to stop them."""
+    guards: float = 0
+    """On its own half, near an invader."""
     ox_presence: float = 0
     ox_lead: float = 0
 
@@ -68,6 +84,10 @@ class Figures(msgspec.Struct, forbid_unknown_fields=True):
     more_kills: float = 0
     waking_kills: float = 0
     """By spirits that must first appear."""
+    chain_kills: float = 0
+    """By the momentum of a first kill."""
+    armed_kills: float = 0
+    """Those that would take a weapon, by the chance that it has one."""
     blind_kills: float = 0
     """Of spirits that are unknown to the attacker."""
     rescues: float = 0
@@ -78,12 +98,16 @@ class Figures(msgspec.Struct, forbid_unknown_fields=True):
     """And of those who would land one short."""
     wounds: float = 0
     gang_kills: float = 0
+    pounces: float = 0
+    """By spirits that may step and then attack."""
     traps: float = 0
     """What its attackers would lose to cards that they cannot see."""
     probes: float = 0
     """The ATK that stands next to strangers."""
     stranger_prey: float = 0
     """The worth of frail enemies next to its strangers."""
+    outmatched: float = 0
+    """The worth of its spirits that stand next to an enemy and dare not attack."""
     overawed: float = 0
     """The worth of enemies two steps away that could not come nearer and live."""
 

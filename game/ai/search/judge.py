@@ -10,7 +10,7 @@ from components.board import Board, Hand, Mana, Turn, Victor
 from components.cards import Candles, Card, Item, Spirit, Statuses
 from components.terms import RANKS, Seat, Tile
 from game.ai.appraisal import WINNING
-from game.ai.search.contact import count_contact
+from game.ai.search.contact import Contact, Purse
 from game.ai.search.figures import Figures, Weights
 from game.ai.search.pieces import Piece, Surveyor
 from systems.board.geometry import adjacent_on, distance, half_of
@@ -21,6 +21,7 @@ from systems.world import TABLE, World
 
 # What an unseen hand is taken to hold.
 SPIRIT_SHARE, SPIRIT_COST, TRICK_COST = 0.65, 35, 15
+WEAPON_SHARE = 0.2
 ROOMY = 3
 MOST_FREE_BLOWS = 3
 PRESSURE_BY_DEPTH = (0.1, 0.25, 0.6, 1.0)
@@ -50,15 +51,13 @@ class Judge:
             own, foes = ranks[place], ranks[1 - place]
             self._count_spirits(side, own)
             self._count_way(side, own, foes, pieces, self._world.get(king_of(other(seat)), Candles).lit)
-            in_contact = count_contact(side, self._surveyor, self._board.lanes, own, pieces)
-            self._count_king(side, seat, pieces, is_known=seat == resting, in_contact=in_contact)
+            purse = self._count_king(side, seat, pieces, is_known=seat == resting)
+            side.armed *= Contact(side, purse, self._surveyor, self._board.lanes, pieces).count(own)
         self._count_ox(*sides)
         return sides
 
-    def _count_king(
-        self, side: Figures, seat: Seat, pieces: dict[Tile, Piece], *, is_known: bool, in_contact: bool
-    ) -> None:
-        world, limit = self._world, self._board.tuning.mana_limit
+    def _count_king(self, side: Figures, seat: Seat, pieces: dict[Tile, Piece], *, is_known: bool) -> Purse:
+        world, limit, weapon_chance = self._world, self._board.tuning.mana_limit, 0.0
         king = world.row(king_of(seat))
         mana, hand = king[Mana], king[Hand].cards
         side.candles, side.candle_root = king[Candles].lit, math.sqrt(max(0, king[Candles].lit))
@@ -71,14 +70,19 @@ class Judge:
                 else:
                     side.held_tricks += 1
                     side.held_trick_cost += card[Card].cost
-                    side.armed = side.armed or (in_contact and Item in card and card[Card].cost <= mana.amount)
+                    if Item in card:
+                        side.armed, weapon_chance = side.armed or card[Card].cost <= mana.amount, 1
         else:
+            weapon_chance = min(1, (len(hand) + 1) * WEAPON_SHARE)
+            side.armed = min(1, len(hand) * WEAPON_SHARE) * (mana.amount >= TRICK_COST)
             side.held_spirits, side.held_tricks = len(hand) * SPIRIT_SHARE, len(hand) * (1 - SPIRIT_SHARE)
             side.held_spirit_cost, side.held_trick_cost = side.held_spirits * SPIRIT_COST, side.held_tricks * TRICK_COST
         next_mana = side.mana + mana.income
         side.useful_mana = min(next_mana, side.held_spirit_cost + side.debt + side.strangers * SPIRIT_COST)
         side.short = max(0, side.debt - next_mana)
         side.cramped = max(0, ROOMY - self._room(seat, pieces))
+        side.stranger_purse = min(next_mana, side.strangers * SPIRIT_COST)
+        return Purse(next_mana, weapon_chance)
 
     def _room(self, seat: Seat, pieces: dict[Tile, Piece]) -> int:
         free = _half(self._board.lanes, seat).difference(pieces)
@@ -88,7 +92,7 @@ class Judge:
         return len(free)
 
     def _count_spirits(self, side: Figures, own: list[Piece]) -> None:
-        world = self._world
+        world, side.spirit_root = self._world, math.sqrt(len(own))
         for piece in own:
             if piece.likeness is None:
                 side.strangers += 1
@@ -96,6 +100,8 @@ class Judge:
             side.spirits += 1
             side.atk += piece.atk
             side.hp += piece.hp
+            side.might += math.sqrt(piece.atk * piece.hp)
+            side.champion = max(side.champion, piece.worth)
             side.cost += piece.cost
             side.shelter += piece.shelter
             if statuses := world.find(piece.entity, Statuses):
@@ -123,11 +129,17 @@ class Judge:
             elif steps == 0:
                 side.at_king += 1
                 side.king_blows += blow
-            side.ox_presence += 0 if piece.face_down else 1 + (steps < RANKS // 2)
+            if not piece.face_down:
+                side.ox_presence += 1 + (steps < RANKS // 2)
+                side.central += 0 < piece.tile // RANKS < self._board.lanes - 1
             if steps and piece.tile + (-1 if piece.seat else 1) in pieces:
                 steps += 1
             respite = min([MOST_FREE_BLOWS, *(distance(piece.tile, foe.tile) for foe in foes)])
             side.free_blows += blow * max(0, respite - steps)
+            if piece.depth >= RANKS // 2:
+                side.unwatched_blows += blow * (respite > 2)
+            else:
+                side.guards += any(foe.depth >= RANKS // 2 and distance(piece.tile, foe.tile) <= 2 for foe in foes)
             pressure += blow * PRESSURE_BY_DEPTH[piece.depth]
         candles = max(1, candles)
         side.race, side.pressure = min(1, side.free_blows / candles), min(1.5, pressure / candles)

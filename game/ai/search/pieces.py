@@ -7,6 +7,7 @@ from msgspec.structs import astuple
 
 from components.board import Board, Occupant, Placed
 from components.cards import Card, Dice, FaceDown, Health, Owner, Seen, Spirit
+from components.skills import Unyielding
 from components.terms import Entity, Role, Seat, Tile
 from game.ai.appraisal import ATK_WORTH, BODY_WORTH, HP_WORTH, STRANGER, WOUND_SHARE
 from game.ai.sparring import Bout
@@ -40,9 +41,21 @@ class Piece(NamedTuple):
     seen: bool
     likeness: Hashable
     """Pieces that are alike in this are taken to fight alike. None for a stranger."""
+    is_unyielding: bool = False
+    is_at_home: bool = False
+    """It would not leave its tile after a kill."""
 
     def loss(self, before: int, after: int) -> float:
         return self.worth * (WOUND_SHARE * max(0, 1 - after / before) if after else 1)
+
+
+class _Size(NamedTuple):
+    atk: int
+    hp: int
+    cost: int
+    blow: int
+    worth: float
+    is_unyielding: bool
 
 
 class Surveyor:
@@ -50,7 +63,7 @@ class Surveyor:
 
     def __init__(self, world: World) -> None:
         self._world, self._board = world, world.get(TABLE, Board)
-        self._sizes: dict[Hashable, tuple[int, int, int, int, float]] = {}
+        self._sizes: dict[Hashable, _Size] = {}
         self._bouts: dict[Hashable, Bout] = {}
 
     def pieces(self, knower: Seat) -> dict[Tile, Piece]:
@@ -69,7 +82,7 @@ class Surveyor:
         likeness = (row[Card].copy, seat, row[Health].current, len(effects_of(world, spirit)), sheltered)
         if (size := self._sizes.get(likeness)) is None:
             size = self._sizes[likeness] = self._size(spirit, tile)
-        atk, hp, cost, blow, worth = size
+        atk, hp, cost, blow, worth, is_unyielding = size
         return Piece(
             spirit,
             tile,
@@ -84,16 +97,19 @@ class Surveyor:
             FaceDown in row,
             seen,
             likeness,
+            is_unyielding,
+            sheltered > 0,
         )
 
-    def _size(self, spirit: Entity, tile: Tile) -> tuple[int, int, int, int, float]:
+    def _size(self, spirit: Entity, tile: Tile) -> _Size:
         world = self._world
         with world.trial():
             world.remove(spirit, FaceDown)
             atk, layers = size_up(world, tile, Role.ATTACKER)
         hp, cost = world.get(spirit, Health).current + sum(astuple(layers)), world.get(spirit, Card).cost
         worth = BODY_WORTH + atk * ATK_WORTH + hp * HP_WORTH + cost * COST_WORTH
-        return atk, hp, cost, candles_for(self._board.tuning, atk), worth
+        is_unyielding = any(world.has(effect, Unyielding) for effect in effects_of(world, spirit))
+        return _Size(atk, hp, cost, candles_for(self._board.tuning, atk), worth, is_unyielding)
 
     def hp_of(self, piece: Piece) -> int:
         return max(1, self._world.get(piece.entity, Health).current)
