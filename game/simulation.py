@@ -13,27 +13,30 @@ from components.board_events import TurnBegan
 from components.cards import Candles
 from components.definitions import CardKind, Catalog, Terrain
 from components.run import BattlePlan, Ending, RunOptions
-from components.terms import OPPONENT, PLAYER, CardCopy, Element, Seat, Switches
+from components.terms import OPPONENT, PLAYER, Agent, CardCopy, Element, Seat, Switches
 from game.ai.agents import ROAD_AGENTS
 from game.battle.board_core import EVEN_TEMPERS, BoardBattle, Temperaments
 from game.session import Session, standard_options
 from systems.board.setup import Side, deal, scatter
 from systems.dice import Stream, derive_seed
 from systems.run import pools
+from systems.world import World
 
 MIRRORED_DECK = {CardKind.SPIRIT: 8, CardKind.ITEM: 2, CardKind.SPELL: 1}
 
 
 class Walker(Data):
-    """Who sets out, and under which level of curse."""
+    """Who sets out, under which level of curse, and against whom."""
 
     summoner: str = ""
     """With none, the usual one."""
     curse: int = 0
+    versus: Agent | None = None
+    """With none, each opponent is played by its own agent."""
 
     def options(self, catalog: Catalog, seed: int, core: str = "") -> RunOptions:
         usual = standard_options(catalog, seed, core)
-        return replace(usual, summoner=self.summoner or usual.summoner, curse=self.curse)
+        return replace(usual, summoner=self.summoner or usual.summoner, curse=self.curse, opponent=self.versus)
 
 
 USUAL_WALKER = Walker()
@@ -147,6 +150,10 @@ def summarise_encounters(core: str, records: Sequence[EncounterRecord]) -> Encou
 
 
 def mirrored_battle(catalog: Catalog, lanes: int, seed: int, temperaments: Temperaments = EVEN_TEMPERS) -> BoardBattle:
+    return BoardBattle(catalog, mirrored_board(catalog, lanes, seed), temperaments)
+
+
+def mirrored_board(catalog: Catalog, lanes: int, seed: int) -> World:
     """Both seats get the same deck, drawn by the seed from all that can be collected, and the same land."""
     dice, tuning = Stream(derive_seed(seed, "mirror")), catalog.tuning
     deck: list[CardCopy] = []
@@ -155,7 +162,7 @@ def mirrored_battle(catalog: Catalog, lanes: int, seed: int, temperaments: Tempe
     lands = scatter([Terrain(element) for element in Element if element is not Element.NEUTRAL], lanes, seed)
     side = Side(deck, Candles(tuning.board.candles, tuning.board.candles))
     board = Board(lanes, PLAYER, Switches(), tuning.board)
-    return BoardBattle(catalog, deal(catalog, board, lands, (side, side), derive_seed(seed, "battle")), temperaments)
+    return deal(catalog, board, lands, (side, side), derive_seed(seed, "battle"))
 
 
 def play_battle(

@@ -29,7 +29,7 @@ Floats = NDArray[np.float64]
 POINTS_A_LOGIT = 60
 TRACE = 0.7
 """How far a position is judged by its later turns, and not by the next."""
-FORETELLING_PULL, CHOOSING_PULL = 5, 0.6
+FORETELLING_PULL, CHOOSING_PULL = 5, 300
 """Towards the old weights. It holds those whose figure is seldom seen."""
 
 
@@ -82,13 +82,13 @@ def foretelling(sequels: Sequels, old: Floats) -> Floats:
     return weights
 
 
-def choosing(sequels: Sequels, old: Floats, strength: float = CHOOSING_PULL) -> Floats:
+def choosing(sequels: Sequels, old: Floats) -> Floats:
     """Weights that say which way of playing a turn is the better."""
     shown = sequels.shown(foretelling(sequels, old))[sequels.firsts]
     gains = sequels.less_their_mean(shown)
     usual = shown - gains
     rows = sequels.less_their_mean(sequels.rows[sequels.firsts]) * (usual * (1 - usual))[:, None]
-    held = pull(rows, strength * 100)
+    held = pull(rows, CHOOSING_PULL)
     return np.linalg.solve(rows.T @ rows + held, rows.T @ gains + held @ old)
 
 

@@ -4,6 +4,9 @@ import time
 from collections.abc import Generator
 from typing import Generic, TypeVar
 
+SLICE_SECONDS = 0.004
+"""Of each frame. The step that is under way is finished, so this is half of what may be spared."""
+
 T = TypeVar("T")
 Thought = Generator[None, None, T]
 """It yields wherever it may be interrupted, and returns its conclusion. How it is sliced changes nothing."""

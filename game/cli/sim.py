@@ -51,6 +51,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     for kind in (runs, encounters):
         kind.add_argument("--summoner", default="", metavar="ID", help="locked or not; default: the first")
         kind.add_argument("--curse", type=int, default=0, metavar="N", help="the level, open or not; default: none")
+        kind.add_argument("--versus", choices=BOARD_AGENTS, help="default: each opponent's own")
     battles.add_argument("--versus", choices=BOARD_AGENTS, default="novice")
     battles.add_argument("--lanes", type=int, choices=(NARROW_LANES, WIDE_LANES), default=NARROW_LANES)
 
@@ -78,7 +79,7 @@ def _walker(arguments: argparse.Namespace, catalog: Catalog) -> simulation.Walke
         raise refusal("sim", f"no summoner has the id '{written}'{did_you_mean(written, catalog.summoners)}")
     if arguments.curse not in levels:
         raise refusal("sim", f"{arguments.curse} is not one of the levels of curse: {', '.join(map(str, levels))}")
-    return simulation.Walker(summoner, arguments.curse)
+    return simulation.Walker(summoner, arguments.curse, arguments.versus)
 
 
 def _run(agent: str, core: str, walker: simulation.Walker, catalog: Catalog, seed: int) -> simulation.RunRecord:

@@ -40,6 +40,7 @@ def _of_foes(tr: Translator, foes: FoeCurse) -> str:
     figures = {"start_mana": foes.start_mana, "income": foes.income}
     gains = [
         *(tr(f"curse.{name}", count=figure) for name, figure in figures.items() if figure),
+        *([tr(f"curse.agent.{foes.agent}")] if foes.agent else []),
         *(tr("curse.skill", rule=describe_within(tr, skill)) for skill in foes.skills),
     ]
     who = _name_kinds(tr, set(foes.kinds))

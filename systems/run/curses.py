@@ -52,6 +52,7 @@ def _emboldened(encounter: EncounterDef, curse: CurseDef) -> EncounterDef:
             encounter,
             start_mana=encounter.start_mana + foes.start_mana,
             income_change=encounter.income_change + foes.income,
+            agent=foes.agent or encounter.agent,
             skills=encounter.skills + skills,
         )
     return encounter

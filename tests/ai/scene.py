@@ -87,12 +87,12 @@ def scene(
     return BoardBattle(replace(catalog, cards=cards), world)
 
 
-def play_turn(battle: BoardBattle, seed: int = 0) -> list[BoardAction]:
-    """The novice's actions to the end of its turn or of the battle. The other seat plays no item."""
+def play_turn(battle: BoardBattle, seed: int = 0, agent: str = "novice") -> list[BoardAction]:
+    """The agent's actions to the end of its turn or of the battle. The other seat plays no item."""
     actions: list[BoardAction] = []
     while battle.outcome is None and battle.view(PLAYER).turn.seat == PLAYER:
         if battle.acting == PLAYER:
-            actions.append(battle.suggest("novice", seed))
+            actions.append(battle.suggest(agent, seed))
             battle.apply(PLAYER, actions[-1])
         else:
             battle.apply(OPPONENT, Pass())

@@ -12,6 +12,7 @@ from components.board import Phase
 from components.board_actions import BoardAction
 from components.definitions import Cue
 from components.terms import OPPONENT, PLAYER
+from game.ai.thought import SLICE_SECONDS
 from game.battle.recall import Chapter, recall
 from game.ui.board.board_beats import BoardBeats
 from game.ui.board.knowledge import SeatKnowledge
@@ -27,8 +28,6 @@ if TYPE_CHECKING:
 
 OPPONENT_PAUSE = 0.3
 """The same before each of its actions, so that no hesitation tells what its hand holds."""
-THINKING_SLICE = 0.004
-"""Seconds a frame. The opponent thinks while its last action is still being shown."""
 ENTRANCE_SECONDS = 1.3
 STUDY_RATE = 180
 """Questions a second that are answered during an animation, which would otherwise all fall in its last frame."""
@@ -128,7 +127,8 @@ class Director:
         self.stage.update(unstopped)
         self._timeline.advance(unstopped)
         studying = list(islice(self._study, max(1, round(seconds * STUDY_RATE))))
-        decided = not studying and self._match.opponent_is_due and self._match.ponder(THINKING_SLICE)
+        # The opponent thinks while its last action is still being shown.
+        decided = not studying and self._match.opponent_is_due and self._match.ponder(SLICE_SECONDS)
         if self._timeline.playing or studying:
             return
         self._catch_up()
