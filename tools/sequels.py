@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from components import board_actions as do
 from components.board import Board, Phase, Turn, Victor
 from components.cards import Candles
-from components.definitions import CardKind, Catalog, Temperament, Terrain
+from components.definitions import STRONGEST_LEANING, CardKind, Catalog, Temperament, Terrain
 from components.terms import PLAYER, Element, Rarity, Switches
 from game.ai.novice import play_novice
 from game.ai.search.figures import Figures, Weights
@@ -30,7 +30,7 @@ ODDS = {Rarity.COMMON: 55, Rarity.UNCOMMON: 33, Rarity.RARE: 12}
 DECK = {CardKind.SPIRIT: 8, CardKind.ITEM: 2, CardKind.SPELL: 1}
 HASTY = Effort(widths=(2,), attack_width=1, samples=2, nodes=120)
 TURNS_FOLLOWED = 5
-WAYS = 6
+GUILES = (0, 50, STRONGEST_LEANING)
 WANDERING_PERCENT = 15
 """Of the commands of a stray way are random, so that the judge also learns what bad positions are worth."""
 
@@ -46,6 +46,8 @@ class Manner(NamedTuple):
     weights: Weights | None = None
     """With none, it is the novice's."""
     wandering: int = 0
+    guile: tuple[int, int] = (0, 0)
+    """By seat."""
 
 
 def any_battle(catalog: Catalog, seed: int) -> World:
@@ -71,16 +73,18 @@ def forks_of_a_battle(weights: Weights, seed: int) -> list[list[Sequel]]:
     world, dice, forks = any_battle(catalog, seed), Stream(seed + 1), []
     while world.get(TABLE, Turn).phase is Phase.OPENING:
         battle.apply(world, world.get(TABLE, Turn).acting, do.KeepHand())
+    usual = Manner(guile=(dice.choice(GUILES), dice.choice(GUILES)))
     while not world.find(TABLE, Victor):
-        strays = (Manner(_shaken(weights, dice), WANDERING_PERCENT * (way % 2)) for way in range(WAYS - 2))
+        habits = (Manner(weights, guile=(guile, guile)) for guile in (-STRONGEST_LEANING, STRONGEST_LEANING))
+        strays = (Manner(_shaken(weights, dice), wandering) for wandering in (0, 0, WANDERING_PERCENT))
         luck, fork = dice.below(2**32), {}
-        for manner in (Manner(), Manner(weights), *strays):
+        for manner in (Manner(), *habits, *strays):
             with world.trial():
                 row = _play_turn(catalog, world, manner, dice.below(2**32))
                 if row and row not in fork:
-                    fork[row] = _follow(catalog, world, row, luck)
+                    fork[row] = _follow(catalog, world, usual, row, luck)
         forks += [list(fork.values())] * (len(fork) > 1)
-        _play_turn(catalog, world, dice.choice((Manner(), Manner(weights))), luck)
+        _play_turn(catalog, world, usual._replace(weights=dice.choice((None, weights, weights))), luck)
     return forks
 
 
@@ -91,11 +95,11 @@ def _shaken(weights: Weights, dice: Stream) -> Weights:
     return Weights(shaken(weights.resting), shaken(weights.moving))
 
 
-def _follow(catalog: Catalog, world: World, first: tuple[float, ...], luck: int) -> Sequel:
+def _follow(catalog: Catalog, world: World, manner: Manner, first: tuple[float, ...], luck: int) -> Sequel:
     rows, last = [first], 1 - world.get(TABLE, Turn).seat
     while len(rows) <= TURNS_FOLLOWED and not world.find(TABLE, Victor):
         seat = world.get(TABLE, Turn).seat
-        if row := _play_turn(catalog, world, Manner(), derive_seed(luck, len(rows))):
+        if row := _play_turn(catalog, world, manner, derive_seed(luck, len(rows))):
             rows.append(row)
             last = seat
     victor = world.find(TABLE, Victor)
@@ -104,16 +108,17 @@ def _follow(catalog: Catalog, world: World, first: tuple[float, ...], luck: int)
 
 def _play_turn(catalog: Catalog, world: World, manner: Manner, seed: int) -> tuple[float, ...] | None:
     """Returns the figures where it ended, unless the battle ended first."""
-    dice, even = Stream(seed), Temperament()
+    dice = Stream(seed)
     while not world.find(TABLE, Victor):
         turn, legal = world.get(TABLE, Turn), battle.legal_actions(world)
         view, commands = view_for(world, turn.acting), [action for action in legal if isinstance(action, COMMANDS)]
+        temper = Temperament(guile=manner.guile[turn.acting])
         if commands and dice.percent() < manner.wandering:
             action = dice.choice(commands)
         elif manner.weights and turn.acting == turn.seat:
-            action = conclude(search(HASTY, catalog, view, legal, dice.below(2**32), even, manner.weights))
+            action = conclude(search(HASTY, catalog, view, legal, dice.below(2**32), temper, manner.weights))
         else:
-            action = conclude(play_novice(catalog, view, legal, dice.below(2**32), even))
+            action = conclude(play_novice(catalog, view, legal, dice.below(2**32), temper))
         figures = Judge(world, Weights(Figures(), Figures())).figures(turn.seat) if action == do.EndTurn() else None
         battle.apply(world, turn.acting, action)
         if figures:
