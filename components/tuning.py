@@ -41,6 +41,8 @@ class DarknessTuning(Data):
     strength_atk: Count
     abyss_from: Percent
     abyss_candles: Positive
+    abyss_pull: Percent = 0
+    """What a fight that is begun in the abyss adds when it is won."""
 
 
 class GraveTuning(Data):

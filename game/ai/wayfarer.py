@@ -35,6 +35,7 @@ ITEM_SHARE = 0.25
 TEMPTATION = 1.5
 """What a point of darkness is worth to one who courts it."""
 TEMPTED_LURE = {NodeKind.GRAVEYARD: 15, NodeKind.HUNT: 35}
+DARK_STYLE = "darkness"
 SHUNNED_FROM = 30
 STYLE_WORTH = 25
 CURIOSITY = 40
@@ -121,4 +122,5 @@ class _Walker:
         worth = CHARM_WORTH if card.kind is CardKind.CHARM else card_worth(card) - bar
         if taste.is_curious:
             worth += derive_seed(self._view.options.seed, card.id) % (2 * CURIOSITY) - CURIOSITY / 2
-        return worth + STYLE_WORTH * (taste.style in card.styles)
+        style = DARK_STYLE if taste.darkness == "courts" else taste.style
+        return worth + STYLE_WORTH * (style in card.styles)

@@ -59,6 +59,7 @@ from systems.run.summoner import (
     foresee,
     gain,
     inventory_of,
+    pull_of_the_abyss,
     undergo,
 )
 from systems.scenario.player import Player
@@ -158,7 +159,7 @@ def options(world: World, catalog: Catalog) -> list[Option]:
     if isinstance(scene, scenes.Crossroads):
         node = current_node(world)
         starts = (index for index, start in enumerate(world.get(TABLE, Road).nodes) if start.floor == 1)
-        return [Option(Choose(Verb.TRAVEL, index)) for index in (node.next if node else starts)]
+        return [_way_to(world, catalog, index) for index in (node.next if node else starts)]
     stop = STOPS.get(type(scene))
     return [_foreseen(world, catalog, option) for option in stop.options(world, catalog, scene)] if stop else []
 
@@ -223,11 +224,23 @@ def view(world: World, catalog: Catalog) -> RunView:
 def _foreseen(world: World, catalog: Catalog, option: Option) -> Option:
     change = foresee(world, catalog, option.change)
     otherwise = option.otherwise and foresee(world, catalog, option.otherwise)
-    worst = max(c.darkness + (c.prize.darkness if c.prize else 0) for c in (change, otherwise) if c)
+    worst = max(_darkening(world, catalog, each) for each in (change, otherwise) if each)
     too_dear = world.get(SUMMONER, Purse).coins + change.coins < 0
     refusal = option.refusal or (Refusal.NOT_ENOUGH_COINS if too_dear else None)
     fatal = darkness_of(world) < MAX_DARKNESS <= darkness_of(world) + worst
     return replace(option, change=change, otherwise=otherwise, refusal=refusal, fatal=fatal)
+
+
+def _darkening(world: World, catalog: Catalog, change: Change) -> int:
+    """With its fight won."""
+    pull = pull_of_the_abyss(catalog, darkness_of(world) + change.darkness) if change.fight else 0
+    return change.darkness + pull + (change.prize.darkness if change.prize else 0)
+
+
+def _way_to(world: World, catalog: Catalog, index: int) -> Option:
+    darkness, is_barred = darkness_of(world), world.get(TABLE, Road).nodes[index].encounter is not None
+    fatal = is_barred and darkness + pull_of_the_abyss(catalog, darkness) >= MAX_DARKNESS
+    return Option(Choose(Verb.TRAVEL, index), fatal=fatal)
 
 
 def _travel(world: World, catalog: Catalog, index: int) -> AnyScene:

@@ -13,7 +13,16 @@ from systems.dice import dice_of
 from systems.platform import rewards
 from systems.platform.enemies import encounter_of
 from systems.run import pools
-from systems.run.summoner import SUMMONER, charms_of, deck_of, inventory_of, strengthened, summed, undergo
+from systems.run.summoner import (
+    SUMMONER,
+    charms_of,
+    deck_of,
+    inventory_of,
+    pull_of_the_abyss,
+    strengthened,
+    summed,
+    undergo,
+)
 from systems.world import World
 
 
@@ -29,7 +38,8 @@ def gather_spoils(world: World, catalog: Catalog, fight: Fight, outcome: BattleO
             loot = rewards.roll_loot(dice, [*encounter.loot, *(entry for enemy in enemies for entry in enemy.loot)])
             offered = catalog.tuning.run.general_spirits if encounter.kind is EncounterKind.MIDDLE_GENERAL else 0
             choice = pools.draw_cards(dice, pools.collectible(catalog, CardKind.SPIRIT), {Rarity.RARE: 1}, offered)
-        change = replace(change, coins=outcome.coins + loot.pop(COINS, 0))
+        darkness = outcome.darkness + pull_of_the_abyss(catalog, order.darkness)
+        change = Change(darkness=darkness, coins=outcome.coins + loot.pop(COINS, 0))
         loot = +Counter({item: _worth_keeping(world, catalog, item, count) for item, count in loot.items()})
         change = summed(summed(replace(change, stow=tuple(loot.items())), fight.prize), gifts)
     undergo(world, catalog, Change(stow=tuple((goods, -count) for goods, count in Counter(outcome.used).items())))

@@ -39,6 +39,11 @@ def most_candles(catalog: Catalog, darkness: int) -> int:
     return catalog.tuning.run.darkness.abyss_candles if in_abyss(catalog, darkness) else catalog.tuning.board.candles
 
 
+def pull_of_the_abyss(catalog: Catalog, darkness: int) -> int:
+    """On the winner of a fight that was begun at this darkness."""
+    return catalog.tuning.run.darkness.abyss_pull if in_abyss(catalog, darkness) else 0
+
+
 def charms_of(world: World) -> tuple[str, ...]:
     return world.get(SUMMONER, Charms).ids
 
