@@ -287,9 +287,9 @@ class FoeCurse(Data):
     kinds: Annotated[tuple[EncounterKind, ...], Meta(min_length=1)]
     start_mana: Count = 0
     income: Percent = 0
-    agent: Agent | None = None
     skills: tuple[AnySkill, ...] = ()
     """Its king's."""
+    agent: Agent | None = None
 
 
 class CurseDef(Data):

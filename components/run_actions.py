@@ -51,6 +51,8 @@ class Option(Data):
     refusal: Refusal | None = None
     fatal: bool = False
     """Whether it can bring darkness to 100."""
+    at_the_brink: bool = False
+    """Whether it can bring darkness so near 100 that the next victory would fill it."""
     gives_up: bool = False
     """Whether it can end the run, unwon, in another way."""
 

@@ -53,7 +53,9 @@ def _run_tuning():
         odds=_odds(1, 0, 0),
         abyss_odds=_odds(0, 0, 1),
         general_spirits=2,
-        darkness=replace(shipped.darkness, strength_from=50, strength_atk=10, abyss_from=80, abyss_candles=7),
+        darkness=replace(
+            shipped.darkness, strength_from=50, strength_atk=10, abyss_from=80, abyss_candles=7, abyss_pull=0
+        ),
         graveyard=replace(shipped.graveyard, graves=3, darkness=10, deeper_darkness=10, warden_chance=50),
         hunt=replace(shipped.hunt, creatures=2, darkness=25),
         police=replace(shipped.police, flee_chance_at_0=80, flee_chance_at_100=20, **police),

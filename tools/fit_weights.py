@@ -89,7 +89,14 @@ def choosing(sequels: Sequels, old: Floats) -> Floats:
     usual = shown - gains
     rows = sequels.less_their_mean(sequels.rows[sequels.firsts]) * (usual * (1 - usual))[:, None]
     held = pull(rows, CHOOSING_PULL)
-    return np.linalg.solve(rows.T @ rows + held, rows.T @ gains + held @ old)
+    curvature, slope, free = rows.T @ rows + held, rows.T @ gains + held @ old, np.ones(len(old), dtype=bool)
+    while True:
+        weights = np.zeros(len(old))
+        weights[free] = np.linalg.solve(curvature[np.ix_(free, free)], slope[free])
+        # A search would seek out any good thing that is weighed as bad, so none may change its sign.
+        if not (turned := weights * old < 0).any():
+            return weights
+        free &= ~turned
 
 
 def numbers_of(weights: Weights) -> Floats:

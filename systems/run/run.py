@@ -228,7 +228,8 @@ def _foreseen(world: World, catalog: Catalog, option: Option) -> Option:
     too_dear = world.get(SUMMONER, Purse).coins + change.coins < 0
     refusal = option.refusal or (Refusal.NOT_ENOUGH_COINS if too_dear else None)
     fatal = darkness_of(world) < MAX_DARKNESS <= darkness_of(world) + worst
-    return replace(option, change=change, otherwise=otherwise, refusal=refusal, fatal=fatal)
+    at_the_brink = worst > 0 and not fatal and _would_fall_by_winning(catalog, darkness_of(world) + worst)
+    return replace(option, change=change, otherwise=otherwise, refusal=refusal, fatal=fatal, at_the_brink=at_the_brink)
 
 
 def _darkening(world: World, catalog: Catalog, change: Change) -> int:
@@ -238,9 +239,12 @@ def _darkening(world: World, catalog: Catalog, change: Change) -> int:
 
 
 def _way_to(world: World, catalog: Catalog, index: int) -> Option:
-    darkness, is_barred = darkness_of(world), world.get(TABLE, Road).nodes[index].encounter is not None
-    fatal = is_barred and darkness + pull_of_the_abyss(catalog, darkness) >= MAX_DARKNESS
-    return Option(Choose(Verb.TRAVEL, index), fatal=fatal)
+    is_barred = world.get(TABLE, Road).nodes[index].encounter is not None
+    return Option(Choose(Verb.TRAVEL, index), fatal=is_barred and _would_fall_by_winning(catalog, darkness_of(world)))
+
+
+def _would_fall_by_winning(catalog: Catalog, darkness: int) -> bool:
+    return darkness + pull_of_the_abyss(catalog, darkness) >= MAX_DARKNESS
 
 
 def _travel(world: World, catalog: Catalog, index: int) -> AnyScene:

@@ -111,6 +111,12 @@ class Figures(msgspec.Struct, forbid_unknown_fields=True):
     overawed: float = 0
     """The worth of enemies two steps away that could not come nearer and live."""
 
+    # What it hoards
+    spare_mana: float = 0
+    """Past the price of a spirit."""
+    spare_spirits: float = 0
+    """In the hand, past the first."""
+
 
 class Weights(msgspec.Struct, forbid_unknown_fields=True):
     """Each is for the good of its own side. `python -m tools.fit_weights` fits them by self-play."""

@@ -77,6 +77,7 @@ class Judge:
             side.armed = min(1, len(hand) * WEAPON_SHARE) * (mana.amount >= TRICK_COST)
             side.held_spirits, side.held_tricks = len(hand) * SPIRIT_SHARE, len(hand) * (1 - SPIRIT_SHARE)
             side.held_spirit_cost, side.held_trick_cost = side.held_spirits * SPIRIT_COST, side.held_tricks * TRICK_COST
+        side.spare_mana, side.spare_spirits = max(0, side.mana - SPIRIT_COST), max(0, side.held_spirits - 1)
         next_mana = side.mana + mana.income
         side.useful_mana = min(next_mana, side.held_spirit_cost + side.debt + side.strangers * SPIRIT_COST)
         side.short = max(0, side.debt - next_mana)

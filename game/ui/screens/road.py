@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from components.run_actions import Choose, Option
+from components.run_actions import Choose, Option, Verb
 from components.terms import CardCopy
 from game.session import Session
 from game.text.journal_text import name_floor
@@ -71,8 +71,9 @@ class RoadScreen(Screen):
         if option and option.refusal:
             return self.app.tr(f"refusal.{option.refusal}")
         if option and option.fatal:
-            return self.app.tr("road.may_be_fatal" if option.otherwise or option.change.fight else "road.fatal")
-        return ""
+            is_certain = not (option.otherwise or option.change.fight or option.action.verb is Verb.TRAVEL)
+            return self.app.tr("road.fatal" if is_certain else "road.may_be_fatal")
+        return self.app.tr("road.at_the_brink") if option and option.at_the_brink else ""
 
     def draw_caution(self, painter: Painter, words: str) -> None:
         if words and words != self.app.notice.text:

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from components.refusals import Refusal
 from components.run import Node
-from components.run_actions import Choose, Verb
+from components.run_actions import Choose, Option, Verb
 from game.session import Session
 from game.text.tooltips import tooltips_for
 from game.ui import theme
@@ -18,6 +18,7 @@ from game.ui.input.intents import DIRECTIONS, Intent
 from game.ui.parts.details import Details, encounter_terms
 from game.ui.parts.figures import Motion, Pose, draw_leader
 from game.ui.screen import DRAG_DISTANCE
+from game.ui.screens.dialog import Confirmation
 from game.ui.screens.map import draw_road, overview
 from game.ui.screens.map.chart import PAPER, Chart, Standing
 from game.ui.screens.map.omen import OMEN, coming_general, draw_omen
@@ -119,9 +120,12 @@ class MapScreen(RoadScreen):
 
     def _set_out(self, index: int) -> None:
         chart = self.chart
-        if index in chart.open:
-            self.walk = Walk(chart, index)
-            self.scroll.set_out_from(chart.places[index].x)
+        if way := self._way_to(index):
+            go = partial(self._walk_to, index)
+            if way.fatal:
+                self.app.open(Confirmation(self.app, "pull", go))
+            else:
+                go()
             return
         if (step := chart.first_step_to(index)) is None:
             self.app.choose(self.session, Choose(Verb.TRAVEL, index))  # for the rules to say why not
@@ -130,6 +134,13 @@ class MapScreen(RoadScreen):
             self.app.notice.show(self.app.tr("map.not_yet"))
         self.focus = chart.open[0] if step is None else step
         self.scroll.set_out_from(chart.place(chart.here).x)
+
+    def _way_to(self, index: int | None) -> Option | None:
+        return next((option for option in self.view.choices if option.action.index == index), None)
+
+    def _walk_to(self, index: int) -> None:
+        self.walk = Walk(self.chart, index)
+        self.scroll.set_out_from(self.chart.places[index].x)
 
     def _look_ahead(self) -> None:
         self.scroll.centre_on(self.chart.place(self.general).x)
@@ -154,6 +165,8 @@ class MapScreen(RoadScreen):
         self._draw_omen(painter)
         if focus is not None and chart.node_standing(focus) is Standing.LOST:
             self.draw_caution(painter, self.app.tr(f"refusal.{Refusal.OFF_THE_ROAD}"))
+        elif caution := self.caution(self._way_to(focus)):
+            self.draw_caution(painter, caution)
         else:
             painter.text(self.app.tr("map.choose"), Point(640, 81), _PROMPT, align=Align.CENTRE)
         self.draw_strip(painter)
