@@ -1,6 +1,6 @@
 """Sends random events to the real window, on a display of its own. Needs Xvfb and openbox.
 
-python -m tools.trials.monkey [--events 100000] [--seed 1]
+python -m tools.trials.monkey [--events 100000] [--seed 1] [--battles]
 """
 
 import argparse
@@ -37,6 +37,7 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("--events", type=int, default=100_000)
     parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--battles", action="store_true", help="hand it saves from the thick of a battle")
     arguments, start = parser.parse_args(), time.process_time()
     with tempfile.TemporaryDirectory() as scratch, private_desktop(Path(scratch)) as desktop:
         os.environ["DISPLAY"] = desktop.display
@@ -46,7 +47,7 @@ def main() -> int:
             from game.ui.screen import Screen  # these import arcade, which needs the display
             from tools.trials.monkey.monkey import Monkey
 
-            monkey = Monkey(window, arguments.seed)
+            monkey = Monkey(window, arguments.seed, into_battles=arguments.battles)
             try:
                 monkey.play(arguments.events)
             finally:

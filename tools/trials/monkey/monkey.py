@@ -28,9 +28,17 @@ class DeadEndError(Exception):
     pass
 
 
+def _fight_a_while(session: Session, actions: int) -> None:
+    while not (session.battle or session.ending):
+        headlong.step(session)
+    for _ in range(actions):
+        if session.battle and not session.battle.outcome:
+            session.act(session.battle.acting, session.suggest("random"))
+
+
 class Monkey:
-    def __init__(self, window: GameWindow, seed: int) -> None:
-        self._dice = random.Random(seed)
+    def __init__(self, window: GameWindow, seed: int, *, into_battles: bool = False) -> None:
+        self._dice, self._into_battles = random.Random(seed), into_battles
         self.app, self.hands, self._antics = window.app, Hands(window, self._dice), Antics(self._dice)
         self.app.chance.seed(seed)
         self.events = 0
@@ -61,7 +69,7 @@ class Monkey:
         self.check_that_the_run_is_saved()
         if self._dice.randrange(3):
             self.check_that_the_title_is_reached()
-            if self._dice.randrange(2):
+            if self._into_battles or self._dice.randrange(2):
                 self._resume_further_on()
             elif not self._dice.randrange(6):
                 self._meet_a_mishap()
@@ -147,6 +155,8 @@ class Monkey:
             headlong.step(session, patience=1)
             before, scene = scene, type(session.view().scene)
             stops -= scene is not before
+        if self._into_battles:
+            _fight_a_while(session, dice.randrange(40))
         app.keeper.save(session)
         app.reload()
         app.show_run(app.session)
