@@ -318,6 +318,7 @@ class TaleDef(Data):
     name: Words
     text: Words
     answers: Annotated[tuple[TaleAnswer, ...], Meta(min_length=1, max_length=4)]
+    backdrop: str = "tale"
 
 
 class Story(Data):

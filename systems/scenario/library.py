@@ -29,7 +29,7 @@ def _of_pages(name: str, pages: Lines) -> ScenarioDef:
 
 
 def _of_tale(tale: TaleDef) -> ScenarioDef:
-    steps: list[Step] = [Dress("title", tale.name), Dress("backdrop", "tale"), Say(tale.text)]
+    steps: list[Step] = [Dress("title", tale.name), Dress("backdrop", tale.backdrop), Say(tale.text)]
     steps += [Answer(answer.label, f"answer_{index}") for index, answer in enumerate(tale.answers)]
     labels = {}
     for index, answer in enumerate(tale.answers):

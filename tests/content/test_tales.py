@@ -102,6 +102,11 @@ def test_there_are_sixteen_and_five_are_sequels():
     assert (len(TALES), len(SEQUELS)) == (16, 5)
 
 
+def test_a_tale_in_json_is_told_before_the_backdrop_that_it_names():
+    shown = {tale: [each for each in steps_of(tale, Dress) if each.part == "backdrop"] for tale in base_game().tales}
+    assert (shown["candy_shop"], shown["seventh_jizo"]) == ([Dress("backdrop", "village")], [Dress("backdrop", "tale")])
+
+
 def test_any_tale_can_come_first_but_a_sequel():
     assert {tale for tale, _ in tales_ahead(set_out("pilgrim"))} == TALES.keys() - SEQUELS
 
@@ -235,7 +240,7 @@ def test_each_summoner_is_introduced_in_words_of_their_own_and_nothing_changes()
     assert {(page.scene.report, page.notices) for page in pages} == {(Report(), ())}
 
 
-def ending_of(world, ending, *, darkness=99, floor=12, general=LAST_GENERALS[0]):
+def ending_of(world, ending, *, darkness=94, floor=12, general=LAST_GENERALS[0]):
     """Its pages, after the last general's fight or one grave too many."""
     (world := copy(world)).set(SUMMONER, Darkness(darkness))
     if ending is Ending.FALLEN:
@@ -257,7 +262,7 @@ def last_words(pages):
 @pytest.mark.parametrize("general", LAST_GENERALS)
 def test_an_ending_turns_at_30_and_70_darkness(ending, general):
     world = set_out("pilgrim")
-    told = [last_words(ending_of(world, ending, darkness=each, general=general)) for each in (0, 29, 30, 69, 70, 99)]
+    told = [last_words(ending_of(world, ending, darkness=each, general=general)) for each in (0, 29, 30, 69, 70, 94)]
     assert told[::2] == told[1::2] and len(set(told)) == 3
 
 
