@@ -9,6 +9,7 @@ from components.board import Land
 from components.board_actions import BoardAction
 from components.definitions import Catalog, EncounterDef, SummonerDef, Words
 from components.terms import Tile
+from game.mods.files import refusal
 from game.mods.loader import BASE_GAME, lay_mods
 from game.mods.manifest import TUTORIAL, open_mod
 
@@ -67,7 +68,12 @@ def load_tutorial(base: Catalog) -> tuple[Catalog, Script]:
     """The rest of its folder is a mod, laid over the base game alone. Raises `ContentError` if that is damaged."""
     mod = open_mod(BASE_GAME / TUTORIAL)
     mod.errors.raise_any()
-    script = msgspec.convert(mod.documents.pop(_SCRIPT).value, Script, str_keys=True)
+    if (lesson := mod.documents.pop(_SCRIPT, None)) is None:
+        raise refusal(BASE_GAME / TUTORIAL / _SCRIPT, "is missing")
+    try:
+        script = msgspec.convert(lesson.value, Script, str_keys=True)
+    except msgspec.ValidationError as error:
+        raise refusal(BASE_GAME / TUTORIAL / _SCRIPT, str(error)) from None
     catalog = lay_mods(base, [mod]).catalog
     mod.errors.raise_any()
     return catalog, script

@@ -1,12 +1,14 @@
 """The tutorial, played by following its arrow."""
 
 import random
+import shutil
 
 import pytest
 from msgspec.structs import replace
 
 from components import board_actions as do
 from components.terms import OPPONENT, PLAYER
+from game.tutorial import script
 from game.tutorial.lesson import Lesson
 from game.tutorial.script import Bout, load_tutorial
 from game.ui.board.layout import InHand, OnTile
@@ -59,6 +61,10 @@ def play_by_the_script(catalog):
             lesson.act(session, step.do) if step.do else lesson.go_on()
         views += [session.battle.view(PLAYER)] if session else []
     return views
+
+
+def test_it_teaches_the_base_games_numbers(catalog):
+    assert load_tutorial(catalog)[0].tuning == catalog.tuning
 
 
 def test_each_bout_is_won_whatever_the_game_is_rebalanced_to(catalog):
@@ -155,6 +161,17 @@ def test_no_fumbling_strands_the_pupil(open_game):
                 return
             follow_the_arrow(game, keys)
     pytest.fail(f"stuck at step {app.screens[0].lesson.done + 1}")
+
+
+@pytest.mark.parametrize("lesson", [None, "{", '{"pupil": 3}'])
+def test_a_damaged_lesson_is_named_and_the_title_stays(open_game, tmp_path, monkeypatch, lesson):
+    folder = shutil.copytree(script.BASE_GAME / "tutorial", tmp_path / "tutorial")
+    (folder / "lesson.json").write_text(lesson) if lesson else (folder / "lesson.json").unlink()
+    monkeypatch.setattr(script, "BASE_GAME", tmp_path)
+    game, told = open_game(), []
+    monkeypatch.setattr(game.app.notice, "show", told.append)
+    Keyboard(game).press("accept")
+    assert (showing(game), ["lesson.json" in each for each in told]) == ("TitleScreen", [True])
 
 
 def test_skipping_asks_first(open_game):

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from game.mods.problems import ContentError
 from game.tutorial.lesson import Lesson
 from game.tutorial.script import Bout, Grave, load_tutorial
 from game.ui.tutorial.bout import BoutScreen
@@ -47,4 +48,9 @@ class Course:
 
 
 def begin_tutorial(app: App) -> None:
-    Course(app).begin()
+    try:
+        course = Course(app)
+    except ContentError as error:
+        app.notice.show(str(error.problems[0]))
+    else:
+        course.begin()

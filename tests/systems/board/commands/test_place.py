@@ -25,7 +25,7 @@ def test_summon_costs_the_card_and_leaves_it_face_up_and_down():
 
 
 @pytest.mark.parametrize("cost", [0, 40, 100])
-def test_set_costs_ten_whatever_the_card(cost):
+def test_set_costs_the_same_whatever_the_card(cost):
     scene = Scene(mana=10).holding(spirit(1, 1, cost=cost)).set_face_down("a1")
     assert scene.mana == (0, 10)
     assert scene.is_down("a1")
