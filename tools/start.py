@@ -27,6 +27,7 @@ TEST_LIBRARIES = ("GL", "EGL", "GLX_mesa", "fontconfig", "freetype")
 DEBIAN_PACKAGES = (
     "xvfb xauth xdotool openbox git libgl1 libegl1 libglx-mesa0 libgl1-mesa-dri libfontconfig1 libfreetype6"
 )
+ON_SEVERAL_CORES = ("--numprocesses", "auto", "--maxprocesses", "4")  # each opens a display of its own
 LINTERS = (("ruff", "check", "."), ("ruff", "format", "--check", "."), ("mypy",), ("lint-imports",))
 
 
@@ -74,7 +75,7 @@ def main(task: str = "", *arguments: str) -> int:
     if task == "test":
         provide_display_packages()
         install("[dev]")
-        return subprocess.call([PROGRAMS / "python", "-m", "pytest", *arguments], cwd=ROOT)
+        return subprocess.call([PROGRAMS / "python", "-m", "pytest", *(arguments or ON_SEVERAL_CORES)], cwd=ROOT)
     if task == "lint":
         install("[dev]")
         return max(subprocess.call([PROGRAMS / program, *flags], cwd=ROOT) for program, *flags in LINTERS)

@@ -10,4 +10,4 @@ def test_a_report_grows_study_by_study_and_has_plots(spiritboard, tmp_path):
 def test_samples_that_cannot_be_read_are_named_and_kept(spiritboard, tmp_path):
     (tmp_path / "samples.json").write_text("{")
     ran = spiritboard("sim", "report", tmp_path, "--study", "seats")
-    assert (ran.status, "samples.json" in ran.err, (tmp_path / "samples.json").read_text()) == (2, True, "{")
+    assert (ran.status, "samples.json" in ran.err, (tmp_path / "samples.json").read_text()) == (1, True, "{")

@@ -108,5 +108,5 @@ def test_links_lead_somewhere(name):
     for file, anchor in links:
         assert (DOCS / file).exists()
         if anchor:
-            headings = re.findall(r"^## (.+)", page(file or name), re.MULTILINE)
+            headings = re.findall(r"^##+ (.+)", page(file or name), re.MULTILINE)
             assert anchor in [heading.lower().replace(",", "").replace(" ", "-") for heading in headings]

@@ -4,10 +4,12 @@ import pytest
 from msgspec.structs import replace
 
 from components import board_actions as do
+from components.definitions import Temperament
 from components.refusals import Refusal
 from components.run import Graveyard, Spoils, Stall
 from components.terms import SEATS
 from game.ai.agents import BOARD_AGENTS
+from game.ai.thought import conclude
 from game.session import Session, standard_options
 from tests.cards import spirit
 from tests.scene import Scene, at
@@ -45,7 +47,8 @@ def test_a_board_on_which_nothing_can_be_placed_is_played_to_its_end(lay_out, ag
             break
         assert set(scene.legal()) - {do.Concede()}
         thinker = agent if number < 6 else "random"
-        scene.play(BOARD_AGENTS[thinker](scene.catalog, scene.view(scene.turn.acting), scene.legal(), number))
+        view = scene.view(scene.turn.acting)
+        scene.play(conclude(BOARD_AGENTS[thinker](scene.catalog, view, scene.legal(), number, Temperament())))
     assert scene.victor in SEATS
 
 

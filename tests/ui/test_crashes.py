@@ -97,12 +97,12 @@ def test_an_error_comes_again_at_the_same_moment_on_a_machine_that_thinks_faster
     save_a_battle(catalog, opponent="adept")
     game = watched()
     with monkeypatch.context() as slow:
-        slow.setattr(director, "THINKING_SLICE", 0)
+        slow.setattr(director, "SLICE_SECONDS", 0)
         break_after(slow, type(game.app.session), "play_opponent", lambda session: session.hesitations > 20)
         fight_until_it_fails(game)
     log = log_shown(game, home)
 
-    monkeypatch.setattr(director, "THINKING_SLICE", 60)
+    monkeypatch.setattr(director, "SLICE_SECONDS", 60)
     states = []
     play_gestures(log, catalog, lambda app: states.append(app.shown.state_hash()))
     assert states[-1] == log.replay.state_hash

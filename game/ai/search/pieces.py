@@ -106,7 +106,8 @@ class Surveyor:
         with world.trial():
             world.remove(spirit, FaceDown)
             atk, layers = size_up(world, tile, Role.ATTACKER)
-        hp, cost = world.get(spirit, Health).current + sum(astuple(layers)), world.get(spirit, Card).cost
+        hp = max(0, world.get(spirit, Health).current + sum(astuple(layers)))  # a malus may outweigh it
+        cost = world.get(spirit, Card).cost
         worth = BODY_WORTH + atk * ATK_WORTH + hp * HP_WORTH + cost * COST_WORTH
         is_unyielding = any(world.has(effect, Unyielding) for effect in effects_of(world, spirit))
         return _Size(atk, hp, cost, candles_for(self._board.tuning, atk), worth, is_unyielding)
