@@ -28,6 +28,8 @@ def _of_skill(tr: Translator, skill: AnySkill) -> Iterator[Tooltip]:
     elif isinstance(skill, skills.Triggered):
         words = skill.trigger, skill.target.scope, skill.target.pick, *(type(deed).__name__ for deed in skill.deeds)
         keys = [f"tip.{word}" for word in words]
+        if skill.target.scope in triggers.KING_SCOPES:
+            keys = [f"{key}.king" if f"{key}.king" in tr else key for key in keys]
         if meaning := tr.join((tr(key) for key in dict.fromkeys(keys) if key in tr), "space"):
             is_spell = skill.trigger is triggers.Trigger.CAST
             yield Tooltip(name_skill(tr, skill) or tr("kind.spell.title" if is_spell else "keyword.unnamed"), meaning)

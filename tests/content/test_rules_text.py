@@ -151,6 +151,14 @@ def test_every_named_skill_has_a_tooltip(tr):
     assert [each for each in named if not tooltips_for(tr, [each])] == []
 
 
+def test_harm_to_a_king_is_not_explained_by_shields(tr):
+    meanings = [
+        tooltips_for(tr, typed(triggered("on_turn_end", target, STING)))[0].meaning
+        for target in ("enemies", "enemy_king")
+    ]
+    assert meanings == [tr("tip.Damage"), tr("tip.Damage.king")]
+
+
 def test_an_enchantment_explains_the_skill_that_it_lays(tr):
     laying = typed(triggered("on_appear", "self", deed("enchant", skill="penetration")))
     assert tooltips_for(tr, typed(skill("penetration")))[0] in tooltips_for(tr, laying)

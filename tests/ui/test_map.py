@@ -102,6 +102,18 @@ def test_the_walk_is_quicker_at_a_higher_speed_and_a_press_ends_it(open_game):
         assert game.app.session.view().trail[-1] == node
 
 
+@pytest.mark.parametrize(("darkness", "answer", "floors"), [(94, None, 12), (95, "back", 11), (95, "yes", 12)])
+def test_the_road_to_a_victory_that_would_fill_the_darkness_asks_first(open_game, catalog, darkness, answer, floors):
+    game = open_game()
+    game.app.show_run(session := Wayfarer(catalog, 12, darkness).at_the_crossroads())
+    keyboard = Keyboard(game)
+    keyboard.press(len(session.view().nodes) - 1)
+    if answer:
+        keyboard.press(answer)
+    game.tick(300)
+    assert len(session.view().trail) == floors
+
+
 def test_a_place_further_on_leads_the_focus_to_the_first_step_towards_it(open_game, catalog):
     game = open_game()
     game.app.show_run(session := Wayfarer(catalog, 1).at_the_crossroads())

@@ -31,6 +31,7 @@ PROGRAMME: dict[str, tuple[Sitting, ...]] = {
         preferences.controls,
         road.introduction,
         road.crossroads,
+        road.brink,
         road.entrances,
         road.stops,
         road.tale,

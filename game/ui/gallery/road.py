@@ -35,6 +35,22 @@ def crossroads(studio: Studio) -> None:
         studio.leave()
 
 
+def brink(studio: Studio) -> None:
+    """A grave that leaves one victory to the fall, and the road to that victory."""
+    tuning = studio.catalog.tuning.run
+    last = MAX_DARKNESS - max(1, tuning.darkness.abyss_pull)
+    session = Wayfarer(studio.catalog, darkness=max(0, last - tuning.graveyard.darkness)).arrived(NodeKind.GRAVEYARD)
+    studio.show(session)
+    studio.shoot("stop_at_the_brink")
+    session = Wayfarer(studio.catalog, tuning.floors, last).at_the_crossroads()
+    if not (way := next((option for option in session.view().choices if option.fatal), None)):
+        raise MissedError("no victory would fill the darkness")
+    studio.show(session)
+    studio.shoot("map_at_the_brink")
+    studio.press(way.action.index)
+    studio.shoot("map_warning_of_the_fall")
+
+
 def entrances(studio: Studio) -> None:
     generals = [general.id for kind in _GENERALS for general in encounters_of(studio.catalog, kind)]
     for kind, general in [
