@@ -28,6 +28,8 @@ class BoardTuning(Data):
     most_candles_per_hit: Positive
     ox_round: Positive
     turn_action_cap: Positive
+    first_turn_draw: bool = False
+    """Whether the first player draws on the first turn."""
 
 
 class NodeRange(Data):

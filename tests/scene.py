@@ -25,6 +25,7 @@ PASS = "pass"
 RULEBOOK = {
     "candles": 10,
     "opening_hand": 3,
+    "first_turn_draw": False,
     "hand_limit": 7,
     "income": 30,
     "wide_income": 40,

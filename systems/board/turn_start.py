@@ -16,10 +16,10 @@ class TurnStart(System):
     """Mana, a card, the seat's spirits rise again, statuses count down, and turn-start skills fire."""
 
     def process(self, world: World) -> None:
-        turn = world.get(TABLE, Turn)
+        turn, board = world.get(TABLE, Turn), world.get(TABLE, Board)
         world.emit(TurnBegan(turn.seat, turn.round))
         change_mana(world, turn.seat, world.get(king_of(turn.seat), Mana).income)
-        if turn.round > 1 or turn.seat != world.get(TABLE, Board).first:
+        if turn.round > 1 or turn.seat != board.first or board.tuning.first_turn_draw:
             self._draw(world, turn.seat)
         for spirit in spirits_of(world, turn.seat).values():
             world.remove(spirit, *TURN_MARKS)
