@@ -255,11 +255,11 @@ class Scene:
         return snapshot.fingerprint(snapshot.capture(self.world))
 
 
-def dealt(*, wide=False, seed=1, candles=10, switches=None, **encounter):
+def dealt(*, wide=False, seed=1, candles=10, switches=None, tuning=None, **encounter):
     """A battle as an encounter deals it: both sides have the eight different spirits s0 to s7."""
     cards = {f"s{number}": define(spirit(10, 10, id=f"s{number}")) for number in range(8)}
     foe = EncounterDef("foe", EncounterKind.OPPONENT, {"en": "Foe"}, {"en": "Road"}, tuple(cards), {}, **encounter)
-    tuning = replace(base_game().tuning, board=board_tuning())
+    tuning = replace(base_game().tuning, board=board_tuning(**tuning or {}))
     catalog = replace(base_game(), cards=cards, encounters={"foe": foe}, tuning=tuning)
     order = BattleOrder(
         "foe", seed, tuple(map(CardCopy, cards)), Candles(candles, 10), (), wide, switches or Switches()

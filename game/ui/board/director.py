@@ -27,7 +27,7 @@ if TYPE_CHECKING:
     from game.ui.app import App
 
 OPPONENT_PAUSE = 0.3
-"""The same before each of its actions, so that no hesitation tells what its hand holds."""
+"""Before each of its actions. It covers the thought over an item, which would tell that its hand holds one."""
 ENTRANCE_SECONDS = 1.3
 STUDY_RATE = 180
 """Questions a second that are answered during an animation, which would otherwise all fall in its last frame."""

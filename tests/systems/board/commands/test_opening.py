@@ -34,3 +34,9 @@ def test_the_first_player_does_not_draw_and_the_second_has_ten_more_mana(first, 
     scene.end_turn()
     assert (scene.turn.round, len(scene.hand(second)), scene.mana[second]) == (1, 4, 40)
     assert len(scene.end_turn().hand(first)) == 4
+
+
+def test_the_tuning_may_give_both_the_same_first_turn():
+    scene = dealt(tuning={"first_turn_draw": True, "second_player_mana": 0}).play(KeepHand()).play(KeepHand())
+    assert (len(scene.hand(ME)), scene.mana[ME]) == (4, 30)
+    assert (len(scene.end_turn().hand(FOE)), scene.mana[FOE]) == (4, 30)
