@@ -77,6 +77,10 @@ def load_code_mods(extensions: Extensions, mods: Sequence[CodeMod], enabled: Col
     return extensions
 
 
+def loaded_ids(mods: Sequence[CodeMod]) -> tuple[str, ...]:
+    return tuple(mod.id for mod in mods if mod.loaded)
+
+
 @contextmanager
 def blaming(mods: Sequence[CodeMod]) -> Iterator[None]:
     """An error that passed through a code mod becomes a `CodeModError` that names the last such mod."""

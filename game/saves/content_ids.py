@@ -6,7 +6,10 @@ from typing import Any, TypeVar
 import msgspec
 from msgspec.structs import astuple
 
+from components.conditions import ModCondition
 from components.definitions import Catalog
+from components.extensions import Extensions
+from components.triggers import ModDeed
 
 T = TypeVar("T")
 _NO_IDS = ("names", "title", "about")
@@ -28,6 +31,20 @@ def missing_entries(value: Any, mods: Sequence[str], catalog: Catalog) -> tuple[
     prefixes = tuple(f"{mod}:" for mod in mods)
     gone = {text for text in _strings(value) if text.startswith(prefixes) and not catalog.has_entry(text)}
     return tuple(sorted({entry if (mod := entry.partition(":")[0]) in catalog.mods else mod for entry in gone}))
+
+
+def unregistered_kinds(value: Any, extensions: Extensions) -> tuple[str, ...]:
+    """The action kinds and conditions that the save holds and that no loaded code mod has."""
+    tables = ((ModDeed.__name__, extensions.action_kinds), (ModCondition.__name__, extensions.conditions))
+    held = [(each.get("is"), str(each["kind"])) for each in _objects(value) if "kind" in each]
+    return tuple(sorted({kind for tag, kind in held for name, known in tables if tag == name and kind not in known}))
+
+
+def _objects(value: Any) -> Iterator[dict[str, Any]]:
+    if isinstance(value, dict):
+        yield value
+    for inner in value.values() if isinstance(value, dict) else value if isinstance(value, list | tuple) else ():
+        yield from _objects(inner)
 
 
 def _strings(value: Any) -> Iterator[str]:

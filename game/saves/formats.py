@@ -25,6 +25,7 @@ class Versioned(Data, kw_only=True):
 class RunSave(Versioned):
     session: SessionState
     mods: tuple[str, ...] = ()
-    """The mods that were loaded."""
+    """The data mods that were loaded."""
     log: Any = None
     """A `RunLog`. It is read apart, so that damage to it does not cost the run."""
+    code_mods: tuple[str, ...] = ()

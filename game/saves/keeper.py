@@ -10,14 +10,14 @@ from msgspec.structs import replace
 
 from components.definitions import Catalog
 from components.run import Unlocks
-from game.mods.code_mods import CodeMod
+from game.mods.code_mods import CodeMod, loaded_ids
 from game.replays.replay import encode_replay, replay_of
 from game.saves.files import PlayerFiles
 from game.saves.formats import RunSave, Versioned
 from game.saves.lock import locked
 from game.saves.profile import Profile
 from game.saves.progress import advanced, night_id, recorded
-from game.saves.resuming import UnplayableError, session_of
+from game.saves.resuming import UnplayableError, code_mods_gone, session_of
 from game.saves.scribe import Scribe
 from game.saves.settings import Settings
 from game.saves.store import File, Store, UnreadableError
@@ -90,13 +90,14 @@ class Keeper:
             self._troubles += [error] * (store not in self.offers)
             return None
         if session:
-            self._note_mods_gone(store, catalog)
+            self._note_mods_gone(store, catalog, code_mods)
             self.note_progress(session, code_mods)  # the process may have died before the profile's write
         return session
 
-    def save(self, session: Session) -> None:
+    def save(self, session: Session, code_mods: Sequence[CodeMod] = ()) -> None:
         self.unreadable_runs.pop(game_of(session.catalog), None)
-        self._write(self.files.run_of(session.catalog), RunSave(session.state(), session.catalog.mods, session.log))
+        save = RunSave(session.state(), session.catalog.mods, session.log, loaded_ids(code_mods))
+        self._write(self.files.run_of(session.catalog), save)
 
     def forget_run(self, catalog: Catalog) -> None:
         self._write(self.files.run_of(catalog), None)
@@ -147,9 +148,10 @@ class Keeper:
             self.profile = profile
             self._write(self.files.profile, profile)
 
-    def _note_mods_gone(self, store: Store[RunSave], catalog: Catalog) -> None:
-        if (save := store.read()) and (gone := tuple(mod for mod in save.mods if mod not in catalog.mods)):
-            self._troubles.append(ModsGone(gone))
+    def _note_mods_gone(self, store: Store[RunSave], catalog: Catalog, code_mods: Sequence[CodeMod]) -> None:
+        if save := store.read():
+            gone = (*(mod for mod in save.mods if mod not in catalog.mods), *code_mods_gone(save, code_mods))
+            self._troubles += [ModsGone(tuple(dict.fromkeys(gone)))] * bool(gone)
 
     def _read(self, store: Store[V]) -> V | None:
         """A backup stands in while it is on offer, so that the offer is made in the player's language."""

@@ -8,10 +8,10 @@ from components.battle import BattleOrder
 from components.definitions import Catalog
 from components.run import UNNAMED_FIGHT, Change, Spoils
 from components.terms import PLAYER, CardCopy
-from game.mods.code_mods import CodeMod, CodeModError, blaming
+from game.mods.code_mods import CodeMod, CodeModError, blaming, loaded_ids
 from game.mods.namespace import BASE
 from game.replays.log import read_log
-from game.saves.content_ids import found_within, missing_entries, renamed
+from game.saves.content_ids import found_within, missing_entries, renamed, unregistered_kinds
 from game.saves.formats import RunSave
 from game.session import Session, SessionState
 
@@ -23,12 +23,20 @@ class UnplayableError(Exception):
         self.missing = missing
 
 
+def code_mods_gone(save: RunSave, code_mods: Sequence[CodeMod]) -> tuple[str, ...]:
+    return tuple(mod for mod in save.code_mods if mod not in loaded_ids(code_mods))
+
+
 def session_of(save: RunSave, catalog: Catalog, code_mods: Sequence[CodeMod] = ()) -> Session:
     state, battle = renamed(msgspec.to_builtins(save.session), catalog), save.session.battle
+    gone = code_mods_gone(save, code_mods)
     if missing := missing_entries(state, save.mods, catalog):
-        raise UnplayableError(missing)
+        # An entry of a mod that is loaded may be out only because it uses what a code mod added.
+        raise UnplayableError((*gone, *missing) if any(":" in entry for entry in missing) else missing)
     if battle and battle.mod not in ("", BASE) and battle.core not in catalog.extensions.cores:
         raise UnplayableError((battle.mod,))
+    if kinds := unregistered_kinds(state, catalog.extensions):
+        raise UnplayableError(gone or kinds)
     try:
         with blaming(code_mods):
             session = Session.resume(catalog, msgspec.convert(state, SessionState))

@@ -256,7 +256,7 @@ class App(ScreenStack):
         self.change_settings(battle_cores=self.settings.battle_cores | {game_of(catalog): core})
         if session := self.saved_run_of(catalog):
             session.set_core(core)
-            self.keeper.save(session)
+            self.keeper.save(session, self.installed.code_mods)
 
     # The run
 
@@ -289,7 +289,7 @@ class App(ScreenStack):
     def save(self, session: Session) -> None:
         self._steps_saved = len(session.log.steps)
         if session is self.session:
-            self.keeper.save(session)
+            self.keeper.save(session, self.installed.code_mods)
 
     def save_what_is_new(self) -> None:
         if (session := self.shown) and len(session.log.steps) != self._steps_saved and not session.failed_step:

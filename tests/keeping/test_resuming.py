@@ -17,8 +17,9 @@ from game.saves.files import PlayerFiles
 from game.saves.keeper import Keeper, ModsGone
 from game.saves.settings import Settings
 from game.session import Session, standard_options
+from tests.cards import deed, skill, triggered, when
 from tests.docs.pages import DOCS
-from tests.mods.modding import FOX, write
+from tests.mods.modding import FOX, card, write
 from tools.trials.headlong import CORES, any_options, step
 
 
@@ -149,3 +150,55 @@ def test_a_plain_run_after_a_modded_one_equals_a_clean_start(catalog, home):
 
     clean = subprocess.run([sys.executable, "-c", CLEAN_START], cwd=DOCS.parent, capture_output=True, check=True)
     assert modded != plain == clean.stdout.decode().strip()
+
+
+LEECH = b"""
+def register(api):
+    api.add_action_kind("halve", lambda actor, target, _: target.damage(target.hp // 2), text="halves {whom}")
+    api.add_condition("hungry", lambda holder, opponent, _: True, text="it is hungry")
+"""
+OF_THE_LEECH = {
+    "halve": triggered("on_turn_start", "enemies", deed("halve")),
+    "hungry": skill("first_strike", conditions=[when("hungry")]),
+}
+
+
+def saved_with_the_leech(catalog, home, *skills):
+    """In a fight. Returns the session, and what is installed with the code mod on and off."""
+    write(home / "plugins/leech.py", LEECH)
+    deck = {"patch": next(iter(catalog.summoners)), "deck": ["tick"] * 8}
+    write(home / "mods/ticks.json", {"cards": [card("tick", *skills)], "summoners": [deck]})
+    on, off = (PlayerFiles().installed(catalog, Settings(enabled_code_mods=mods)) for mods in (("leech",), ()))
+    session = Session.begin(on.catalog, standard_options(on.catalog, 1))
+    while session.battle is None:
+        simulation.step(session, "novice")
+    for _ in range(8):
+        simulation.step(session, "novice")
+    Keeper(PlayerFiles()).save(session, on.code_mods)
+    return session, on, off
+
+
+@pytest.mark.parametrize("kind", OF_THE_LEECH)
+def test_a_save_that_holds_what_a_code_mod_added_names_the_mod_and_waits_for_it(catalog, home, kind):
+    session, on, off = saved_with_the_leech(catalog, home, OF_THE_LEECH[kind])
+    before, keeper = (home / "run.json").read_bytes(), Keeper(PlayerFiles())
+    assert (keeper.resume(off.catalog, off.code_mods), keeper.offers) == (None, {})
+    assert [trouble.missing for trouble in keeper.take_troubles()] == [("leech",)]
+    assert (home / "run.json").read_bytes() == before
+    assert keeper.resume(on.catalog, on.code_mods).state_hash() == session.state_hash()
+    assert keeper.take_troubles() == []
+
+
+def test_a_kind_that_its_code_mod_no_longer_adds_is_named_itself(catalog, home):
+    saved_with_the_leech(catalog, home, OF_THE_LEECH["halve"])
+    write(home / "plugins/leech.py", b"def register(api): pass")
+    now, keeper = PlayerFiles().installed(catalog, Settings(enabled_code_mods=("leech",))), Keeper(PlayerFiles())
+    assert keeper.resume(now.catalog, now.code_mods) is None
+    assert [trouble.missing for trouble in keeper.take_troubles()] == [("halve",)]
+
+
+def test_a_code_mod_that_left_nothing_in_the_save_is_named_and_the_run_goes_on(catalog, home):
+    session, _, off = saved_with_the_leech(catalog, home)
+    keeper = Keeper(PlayerFiles())
+    assert keeper.resume(off.catalog, off.code_mods).state_hash() == session.state_hash()
+    assert keeper.take_troubles() == [ModsGone(("leech",))]
