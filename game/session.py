@@ -129,9 +129,10 @@ class Session:
         self._actions += 1
 
     def set_core(self, core: str) -> None:
-        """For the fights to come that name none."""
-        with self._taking(ChangedCore(core)):
-            run.set_core(self._world, core)
+        """For the fights to come that name none. A daily run keeps its own, so that the day's results compare."""
+        if not self.log.day:
+            with self._taking(ChangedCore(core)):
+                run.set_core(self._world, core)
 
     @contextmanager
     def _taking(self, step: Step) -> Iterator[None]:

@@ -252,7 +252,7 @@ class App(ScreenStack):
         )
 
     def choose_battle_system(self, catalog: Catalog, core: str) -> None:
-        """It holds for the saved run too, from its next fight."""
+        """It is offered to the saved run too, for its next fight."""
         self.change_settings(battle_cores=self.settings.battle_cores | {game_of(catalog): core})
         if session := self.saved_run_of(catalog):
             session.set_core(core)

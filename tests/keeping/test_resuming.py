@@ -202,3 +202,12 @@ def test_a_code_mod_that_left_nothing_in_the_save_is_named_and_the_run_goes_on(c
     keeper = Keeper(PlayerFiles())
     assert keeper.resume(off.catalog, off.code_mods).state_hash() == session.state_hash()
     assert keeper.take_troubles() == [ModsGone(("leech",))]
+
+
+@pytest.mark.parametrize(("day", "core"), [("", "cards"), ("2026-01-01", "board")])
+def test_a_saved_run_takes_a_new_battle_system_unless_it_is_the_daily_road(catalog, day, core):
+    session = quit_and_resume(Session.begin(catalog, standard_options(catalog, 1), day), catalog)
+    session.set_core("cards")
+    while session.battle is None:
+        simulation.step(session, "novice")
+    assert (session.core.id, session.log.day) == (core, day)
