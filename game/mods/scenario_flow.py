@@ -6,21 +6,38 @@ from components import scenario as steps
 from components.scenario import BATTLE, MAP, ScenarioDef, Step
 from game.mods.fields import Field
 
+_Place = tuple[str, int]
+"""A scenario's id, and a step of it."""
 
-def refuse_endless_loops(scenario: ScenarioDef, lines: Sequence[Field]) -> None:
-    """A loop with no test, no chance and no wait in it. One that has a test is stopped in play, if it must be."""
-    settled: set[int] = set()
+
+def refuse_endless_loops(scenario: ScenarioDef, lines: Sequence[Field], loaded: Mapping[str, ScenarioDef]) -> None:
+    """A loop with no test, no chance and no wait in it. One that has a test is stopped in play, if it must be.
+
+    Of a loop through several scenarios, the last to be read is refused, which breaks it.
+    """
+    scenarios, settled = {**loaded, scenario.id: scenario}, set[_Place]()
     for start in range(len(scenario.steps)):
-        walked, place = dict[int, None](), start
-        while place not in settled and place not in walked and place < len(scenario.steps):
-            walked[place], onward = None, _onward(scenario, place)
-            if _waits(scenario.steps[place]) or len(onward) != 1:
-                break
-            place = onward[0]
-        else:
-            if place in walked:
-                raise lines[list(walked)[-1]].error("this loops for ever without waiting for the player")
+        walked = dict[_Place, None]()
+        place: _Place | None = (scenario.id, start)
+        while place and place not in settled and place not in walked:
+            walked[place] = None
+            place = _only_way_on(scenarios, *place)
+        if place in walked:
+            last = [step for name, step in walked if name == scenario.id][-1]
+            others = ", ".join(dict.fromkeys(f"'{name}'" for name, _ in walked if name != scenario.id))
+            cause = "this loops for ever without waiting for the player"
+            raise lines[last].error(f"{cause}, by way of {others}" if others else cause)
         settled.update(walked)
+
+
+def _only_way_on(scenarios: Mapping[str, ScenarioDef], name: str, place: int) -> _Place | None:
+    """None where the scenario waits, forks or ends."""
+    scenario = scenarios[name]
+    if place >= len(scenario.steps) or _waits(step := scenario.steps[place]):
+        return None
+    if onward := _onward(scenario, place):
+        return (name, onward[0]) if len(onward) == 1 else None
+    return (step.scene, 0) if isinstance(step, steps.SwitchScene) and step.scene in scenarios else None
 
 
 def refuse_unplanned_battles(scenario: ScenarioDef, lines: Sequence[Field]) -> None:

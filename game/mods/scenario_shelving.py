@@ -24,7 +24,7 @@ def shelve_scenarios(mod: Mod, shelf: Shelf, namespace: Namespace) -> None:
             scenario = reader.read()
             if scenario.id in read or (scenario.id in shelf.tales and not reader.patches):
                 raise Field(script, None).error(f"the id '{script.stem}' is used twice")
-            scenario_flow.refuse_endless_loops(scenario, reader.lines)
+            scenario_flow.refuse_endless_loops(scenario, reader.lines, shelf.scenarios)
             scenario_flow.refuse_unplanned_battles(scenario, reader.lines)
             shelf.scenarios[scenario.id], read[scenario.id] = scenario, (scenario, reader.lines)
             for entry, words in reader.entries.items():

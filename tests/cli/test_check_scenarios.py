@@ -81,6 +81,25 @@ def test_a_wrong_line_is_an_error(check, line, words):
     assert words in message
 
 
+@pytest.mark.parametrize(
+    ("scripts", "place"),
+    [
+        ({"a": "set n 1\nswitch_scene a"}, ("a.scenario", 2)),
+        ({"a": "tale\nswitch_scene b", "b": "switch_scene a"}, ("b.scenario", 1)),
+        ({"a": "switch_scene c", "b": "switch_scene a", "c": "goto on\nlabel on\nswitch_scene b"}, ("c.scenario", 3)),
+    ],
+)
+def test_a_loop_through_scenarios_that_never_waits_is_an_error(check, scripts, place):
+    status, [(kind, *found, message)] = check({f"{name}.scenario": text.encode() for name, text in scripts.items()})
+    assert (status, kind, tuple(found), "loops for ever" in message) == (1, "errors", place, True)
+
+
+@pytest.mark.parametrize("way_out", ["text Again.", "chance 50 goto out", "if coins > 3 goto out"])
+def test_a_loop_through_scenarios_that_waits_or_forks_is_none(check, way_out):
+    files = {"a.scenario": b"switch_scene b", "b.scenario": f"{way_out}\nswitch_scene a\nlabel out".encode()}
+    assert check(files) == (0, [])
+
+
 def test_every_wrong_line_is_reported_in_one_pass(check):
     assert [line for _, _, line, _ in check(script("txet a\ntext b\ngoto c"))[1]] == [4, 6]
 

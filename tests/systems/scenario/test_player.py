@@ -228,7 +228,9 @@ def test_if_no_answer_can_be_paid_for_the_script_goes_on_past_them():
 )
 def test_a_loop_that_never_waits_is_stopped_and_the_run_goes_on(loop):
     story = telling(
-        f"text Hm.\nchoice Go -> go\nlabel go\n{loop}", other="switch_scene back", back="switch_scene other"
+        f"text Hm.\nchoice Go -> go\nlabel go\n{loop}",
+        other="switch_scene back",
+        back="chance 0 goto out\nswitch_scene other\nlabel out",
     )
     assert (story.answer("Go").scene, [notice.kind for notice in story.view.notices]) == (Crossroads(), ["stopped"])
 
