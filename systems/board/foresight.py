@@ -95,7 +95,7 @@ def _up_to(kind: type[Event], events: list[Event]) -> list[Event]:
 
 
 def _may_hold_an_item(world: World, seat: Seat, fighters: Iterable[Entity]) -> bool:
-    """By the size of its hand and its mana, against the cheapest card that there is."""
+    """By the size of its hand and its mana, against the cheapest card that there is: in the base game a free one."""
     assists = any(working(world, fighter, Assist) for fighter in fighters if owner_of(world, fighter) == seat)
     kinds, mana = (CardKind.ITEM, CardKind.SPIRIT) if assists else (CardKind.ITEM,), mana_of(world, seat)
     usable = (card for card in world.library.values() if card.kind in kinds and not card.is_body)

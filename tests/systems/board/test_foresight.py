@@ -48,6 +48,12 @@ def test_an_item_is_doubted_only_of_an_enemy_with_a_card_and_the_mana_for_some_i
     assert (doubts(20, WALL), doubts(19, WALL), doubts(20)) == ((Doubt.ITEM,), (), ())
 
 
+def test_with_the_base_games_items_any_card_in_hand_is_doubted_even_with_no_mana():
+    scene = Scene(mana=0).mine("b2", WALL).theirs("b3", WALL).holding(WALL, seat=FOE)
+    catalog = replace(scene.catalog, cards=base_game().cards | scene.catalog.cards)
+    assert Forecaster(scene.view(), catalog).foresee(ATTACK).doubts == (Doubt.ITEM,)
+
+
 def test_of_a_face_down_defender_nothing_is_said():
     foreseen = foresee(Scene().mine("b2", WALL).theirs("b3", spirit(9, 9), face_down=True))
     assert (foreseen.steps, foreseen.fates) == ((Attacked(ME, at("b2"), at("b3")),), {})
