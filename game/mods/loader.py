@@ -100,7 +100,7 @@ def lay_mods(base: Catalog, mods: Sequence[Mod], disabled: Collection[str] = ())
     catalog = lay(shelf, None)
     for collection in dict.fromkeys(homes.values()):
         own = Shelf.holding(catalog)
-        own.reserved_keywords = shelf.reserved_keywords
+        own.reserved_keywords, own.base_text = shelf.reserved_keywords, shelf.base_text
         if (laid := lay(own, collection)).collection:
             by_id[collection].game = laid
     placed = set(map(id, ordered))

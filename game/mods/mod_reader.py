@@ -29,6 +29,8 @@ from game.mods.sections import naming, peek, sort_entries
 from game.mods.shelf import Shelf
 from game.mods.spellings import narrowed
 from game.mods.suggestions import Suggester
+from game.text.released import FORMER_SLOTS, RETIRED_KEYS
+from game.text.translator import slots_in
 from systems.run.curses import keyword_of
 
 D = TypeVar("D", bound=Any)
@@ -104,7 +106,10 @@ class ModReader:
             with self.mod.errors.noting():
                 if key != "$schema":
                     words[key] = table.member_field(key).text()
-                if key not in known and known and not key.startswith(_OWN_TEXT_KEYS) and not key.endswith(".one"):
+                    _warn_of_strange_slots(table.at(key), key, words[key], self.shelf.base_text)
+                if key.removesuffix(".one") in RETIRED_KEYS:
+                    table.at(key).warn(f"the game no longer shows the line '{key}'", topic="retired text")
+                elif key not in known and known and not key.startswith(_OWN_TEXT_KEYS) and not key.endswith(".one"):
                     hint = suggester.did_you_mean("text", key, known.keys)
                     table.at(key).warn(f"the game has no text with the key '{key}'{hint}", topic="unknown text")
 
@@ -275,6 +280,19 @@ class ModReader:
                     new = self._read_new(entry, what, partial(read, entry, self.namespace, self.keywords, None))
                 self._check_uses()
                 table[new.id] = new
+
+
+def _warn_of_strange_slots(field: Field, key: str, line: str, base: dict[str, str]) -> None:
+    plural = key.removesuffix(".one")
+    if ours := [base[each] for each in (key, plural) if each in base]:
+        offered = slots_in(" ".join(ours)) | ({"count"} if key != plural else set())
+        if strange := slots_in(line) - offered - FORMER_SLOTS.get(plural, set()):
+            cause = f"the game's own line has no {_braced(strange)}, so that may be shown unfilled"
+            field.warn(f"{cause}; it has {_braced(offered) or 'no slots'}", topic="unknown slot")
+
+
+def _braced(slots: set[str]) -> str:
+    return ", ".join(f"{{{slot}}}" for slot in sorted(slots))
 
 
 def _not_a_spirit(use: Use, user: Field | None = None) -> ContentError:

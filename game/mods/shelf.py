@@ -51,6 +51,8 @@ class Shelf:
     uncursed: Catalog | None = None
     reserved_keywords: frozenset[str] = frozenset()
     """The base game's, which no mod may define again."""
+    base_text: dict[str, str] = field(default_factory=dict)
+    """The base game's English, whose slots a mod's lines are held to."""
 
     @classmethod
     def holding(cls, catalog: Catalog) -> Shelf:
@@ -58,7 +60,7 @@ class Shelf:
         parts: dict[str, Any] = {name: copy(part) for name, part in asdict(catalog).items()}
         parts["texts"] = {language: dict(table) for language, table in catalog.texts.items()}
         parts["mods"] = list(catalog.mods)
-        return cls(**parts, reserved_keywords=frozenset(catalog.keywords))
+        return cls(**parts, reserved_keywords=frozenset(catalog.keywords), base_text=catalog.texts["en"])
 
     def name(self, key: str, names: dict[str, str]) -> None:
         """Puts a name in the translation table, where generated rules text can find it."""

@@ -34,3 +34,7 @@ class Translator:
 
 def signed(number: int) -> str:
     return f"+{number}" if number >= 0 else f"−{-number}"
+
+
+def slots_in(line: str) -> set[str]:
+    return set(_SLOT.findall(line))

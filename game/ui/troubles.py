@@ -40,15 +40,21 @@ def describe_trouble(tr: Translator, trouble: Trouble) -> str:
     if trouble.missing:
         return tr("file.needs_mods", missing=tr.join(trouble.missing[:MOST_NAMED]))
     if trouble.newer:
-        return tr("file.newer", names=trouble.path.name)
+        return _describe_newer(tr, [trouble])
     return tr("file.damaged", path=trouble.path)
+
+
+def _describe_newer(tr: Translator, troubles: list[UnreadableError]) -> str:
+    """Only a text mod of the first release asks for `path`."""
+    paths = [trouble.path for trouble in troubles]
+    return tr("file.newer", names=tr.join(path.name for path in paths), path=tr.join(map(str, paths)))
 
 
 def _describe_all(tr: Translator, troubles: list[Trouble]) -> Iterator[str]:
     """A newer version leaves several files at once, which one sentence covers."""
     newer = [each for each in troubles if isinstance(each, UnreadableError) and each.newer]
     if newer:
-        yield tr("file.newer", names=tr.join(each.path.name for each in newer))
+        yield _describe_newer(tr, newer)
     yield from (describe_trouble(tr, each) for each in troubles if each not in newer)
 
 
