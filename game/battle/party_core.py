@@ -64,10 +64,10 @@ class PartyBattle:
 
 class PartyCore:
     def __init__(self, style: Style) -> None:
-        self._style = style
+        self.style = style
 
     def start(self, catalog: Catalog, order: BattleOrder) -> PartyBattle:
-        return PartyBattle(catalog, order, setup.line_up(catalog, order, self._style))
+        return PartyBattle(catalog, order, setup.line_up(catalog, order, self.style))
 
     def resume(self, catalog: Catalog, order: BattleOrder, state: snapshot.Snapshot, /) -> PartyBattle:
         return PartyBattle(catalog, order, snapshot.restore(state))

@@ -80,6 +80,10 @@ def read_backdrop(field: Field) -> str:
     return _one_of_ours(field, _shipped("backdrops/*/scene.json", by_folder=True), "backdrops")
 
 
+def read_icon(field: Field, folder: str) -> str:
+    return _one_of_ours(field, _shipped(f"{folder}/*.png", by_folder=False), f"icons for {folder}")
+
+
 def read_music(field: Field) -> str:
     if (name := field.text(LONGEST_NAME).strip()) not in MUSIC:
         field.warn(f"'{name}' is not one of the game's pieces, so it is silent{did_you_mean(name, MUSIC)}")

@@ -6,10 +6,12 @@ from functools import partial
 from msgspec.structs import replace
 
 from components.definitions import ActionDef, CardDef, CardKind, EnemyDef, GoodsDef, LootEntry, StatusDef
+from components.party import Style
 from components.triggers import Pick, Scope, Target
 from game.mods.conversion import convert
 from game.mods.fields import Field
 from game.mods.limits import LARGEST_RATIO
+from game.mods.media import read_icon
 from game.mods.namespace import Namespace
 from game.mods.problems import ContentError, Errors, UnusableSkillError
 from game.mods.read_ability import read_ability
@@ -48,7 +50,19 @@ def read_action(field: Field, namespace: Namespace, keywords: Keywords, over: Ac
         raise field.at("target").error("an attack is aimed at 'enemies'")
     if action.target.scope in (Scope.OPPONENT, Scope.SUBJECT):
         raise field.at("target").error(f'an action has no \'{action.target.scope}\'; aim it with "pick": "chosen"')
-    return action
+    _warn_of_cost(field, action, namespace)
+    return replace(action, icon=_icon(field, "actions", action.icon))
+
+
+def _warn_of_cost(field: Field, action: ActionDef, namespace: Namespace) -> None:
+    styles = (getattr(each.core, "style", None) for each in namespace.loaded.extensions.cores.values())
+    most = max((style.points for style in styles if isinstance(style, Style)), default=action.cost)
+    if action.cost > most and (cost := field.record().get("cost")):
+        cost.warn(f"it costs {action.cost} and a fighter has {most} action points, so it takes all {most} instead")
+
+
+def _icon(field: Field, folder: str, otherwise: str) -> str:
+    return read_icon(given, folder) if (given := field.record().get("icon")) else otherwise
 
 
 def _share(attack: Field) -> Decimal:
@@ -64,6 +78,7 @@ def read_status(field: Field, namespace: Namespace, keywords: Keywords, over: St
     status = replace(
         status,
         name=status.name or {"en": status.id.capitalize()},
+        icon=_icon(field, "statuses", status.icon),
         actions=links.entries(status.actions, namespace.loaded.actions, "action", "actions"),
         skills=read_ability(ability, keywords, CardKind.SPIRIT) if ability else status.skills,
     )
@@ -75,6 +90,7 @@ def read_goods(field: Field, namespace: Namespace, keywords: Keywords, over: Goo
     goods, links = convert(field, GoodsDef, over=over, without=(*BOOKKEEPING, "lore")), References(field, namespace)
     action = goods.action and links.entry(goods.action, namespace.loaded.actions, "action", "action")
     links.errors.raise_any()
+    goods = replace(goods, icon=_icon(field, "goods", goods.icon))
     return replace(goods, action=action, lore=lore.translated() if (lore := field.record().get("lore")) else goods.lore)
 
 

@@ -78,3 +78,26 @@ def test_a_script_that_patches_a_tale_is_still_met_on_the_road(packed):
     catalog = packed({"new.scenario": f"patch {tale}\ntext Retold.".encode()}).catalog
     assert [each for each in tales_in(catalog) if each.id == tale] == [scenario_named(catalog, tale)]
     assert scenario_named(catalog, tale).steps[0].words == {"en": "Retold."}
+
+
+BIG = {"id": "big", "name": "Big", "attack": 1}
+
+
+@pytest.mark.parametrize(
+    ("name", "entry", "icon"),
+    [
+        ("actions", BIG, "heavy"),
+        ("status_effects", {"id": "big"}, "stun"),
+        ("goods", {"id": "big", "name": "B"}, "pelt"),
+    ],
+)
+def test_an_icon_that_the_game_lacks_is_a_warning(packed, name, entry, icon):
+    assert packed({f"{name}.json": entry | {"icon": icon}}).problems == []
+    [problem] = packed({f"{name}.json": entry | {"Icon": f"{icon}.png"}}).problems
+    assert (problem.is_error, problem.place, "stand-in" in problem.message) == (False, "Icon", True)
+
+
+def test_an_action_that_costs_more_points_than_there_are_is_a_warning(packed):
+    assert packed({"actions.json": BIG | {"cost": 3}}).problems == []
+    [problem] = packed({"actions.json": BIG | {"cost": 4}}).problems
+    assert (problem.is_error, problem.place, "has 3 action points" in problem.message) == (False, "cost", True)
