@@ -63,6 +63,8 @@ class Document:
         """What the ids and file names in it mean."""
         self.card: str | None = None
         """The entry being read, for its problems to name."""
+        self.kind = "card"
+        """What that entry is."""
         self._offsets: dict[int, dict[str | int, int]] = {}
         text = jsontext.decode(read_file(Path(path)) if raw is None else raw)
         if text is None:
@@ -71,7 +73,7 @@ class Document:
         self.value = self._parse()
 
     def problem(self, path: JsonPath, message: str, *, is_error: bool = True, topic: str = "") -> Problem:
-        return Problem(self.name, self._line_of(path), place_of(path), message, is_error, self.card, topic)
+        return Problem(self.name, self._line_of(path), place_of(path), message, is_error, self.card, topic, self.kind)
 
     def _unreadable(self, message: str, line: int | None = None) -> ContentError:
         return ContentError(Problem(self.name, line, "", message))

@@ -35,6 +35,7 @@ from systems.run.curses import keyword_of
 
 D = TypeVar("D", bound=Any)
 _OWN_TEXT_KEYS = ("$schema", "keyword.", "name.", "race.", "journal.")
+_SHORT_KINDS = {"status effect": "status", "entry under 'goods'": "goods"}
 
 
 class ModReader:
@@ -77,9 +78,9 @@ class ModReader:
         self.mod.loaded = True
 
     @contextmanager
-    def _reading(self, entry: Field) -> Iterator[None]:
+    def _reading(self, entry: Field, kind: str = "card") -> Iterator[None]:
         self.namespace.uses = []
-        with naming(entry), self.mod.errors.noting():
+        with naming(entry, kind), self.mod.errors.noting():
             yield
 
     def _read_whole_files(self, entries: dict[str, list[Field]]) -> None:
@@ -271,7 +272,7 @@ class ModReader:
         what: str,
     ) -> None:
         for entry in entries:
-            with self._reading(entry):
+            with self._reading(entry, _SHORT_KINDS.get(what, what)):
                 if target := peek(entry, "patch"):
                     patched = self.namespace.resolve(target, target.identifier(), table, what)
                     new = replace(read(entry, self.namespace, self.keywords, table[patched]), id=patched)

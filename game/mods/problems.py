@@ -24,15 +24,17 @@ class Problem(Data):
     message: str
     is_error: bool = True
     card: str | None = None
+    """The id of the entry that it is about, whatever its `kind`."""
     topic: str = ""
     """Warnings with one topic are shown as one. Without a topic, the message is its own."""
+    kind: str = "card"
 
     def __str__(self) -> str:
         where = self.file if self.line is None else f"{self.file}:{self.line}"
         parts = (
             where,
             "error" if self.is_error else "warning",
-            self.card and f"card {self.card}",
+            self.card and f"{self.kind} {self.card}",
             self.place,
             self.message,
         )

@@ -106,13 +106,14 @@ def peek(entry: Field, key: str) -> Field | None:
 
 
 @contextmanager
-def naming(entry: Field) -> Iterator[None]:
+def naming(entry: Field, kind: str) -> Iterator[None]:
     """Problems found inside say which entry they are about."""
     label = peek(entry, "patch") or peek(entry, "id") or peek(entry, "name")
     words = label.value if label else None
     if isinstance(words, dict):  # a name in several languages
         words = next(iter(words.values()), None)
     entry.document.card = None if words is None or isinstance(words, dict | list) else str(words).strip()[:LONGEST_NAME]
+    entry.document.kind = kind
     try:
         yield
     finally:

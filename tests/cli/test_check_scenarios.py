@@ -153,3 +153,20 @@ def test_a_formula_is_arithmetic_over_known_figures_and_nothing_else(check, form
     status, [(*place, message)] = check({"actions.json": action("hew", deed("formula", formula=formula), target=AIMED)})
     assert (status, place) == (1, ["errors", "actions.json", 5])
     assert words in message
+
+
+@pytest.mark.parametrize(
+    ("file", "kind"),
+    [
+        *((f"{kind}s", kind) for kind in ("card", "action", "encounter", "summoner", "tale", "curse")),
+        ("enemies", "enemy"),
+        ("status_effects", "status"),
+        ("goods", "goods"),
+    ],
+)
+def test_a_problem_names_its_entry_by_its_real_kind(spiritboard, catalog, tmp_path, file, kind):
+    mod = write_folder(tmp_path / "m", {f"{file}.json": {"id": "w4", "name": []}})
+    assert f"error: {kind} w4: " in spiritboard("check", mod).out
+    error = spiritboard("check", mod, "--json").json["errors"][0]
+    assert (list(error), error["card"]) == (["file", "line", "card", "place", "message", "also"], "w4")
+    assert all(f"mods.{kind}" in catalog.texts[language] for language in ("en", "ja"))

@@ -142,7 +142,7 @@ class ModsScreen(Screen):
         parts = (
             tr("mods.error" if problem.is_error else "mods.warning"),
             Path(problem.file).name + (f":{problem.line}" if problem.line else ""),
-            tr("mods.card", card=problem.card) if problem.card else "",
+            tr(f"mods.{problem.kind}", card=problem.card) if problem.card else "",
             problem.place,
             tr("mods.alike", count=len(group.also)) if group.also else "",
         )
