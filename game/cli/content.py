@@ -31,7 +31,8 @@ def run(arguments: argparse.Namespace, catalog: Catalog) -> int:
         for entry in entries:
             figures = f"  {entry['ap']}/{entry['hp']}" if "ap" in entry else ""
             name, rules = tr.pick(entry.get("name", {})), " ".join(entry.get("rules", ()))
-            print(f"  {entry['id']:<20}{name}{figures}  {rules}".rstrip())
+            mark = "" if entry.get("collectible", True) else f"  {tr('listing.not_collectible')}"
+            print(f"  {entry['id']:<19} {name}{figures}{mark}  {rules}".rstrip())
     return 0
 
 
