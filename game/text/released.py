@@ -14,6 +14,8 @@ RETIRED_KEYS = frozenset(
         "help.controls",
         "help.mouse",
         "codex.found",
+        "deck.left",
+        "deck.order",
     )
 )
 """Lines that the game no longer shows."""

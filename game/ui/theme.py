@@ -94,7 +94,6 @@ BUTTON = Type(30)
 HEADING = Type(42)
 SPEECH = Type(20, Face.ITALIC)
 PROSE = Type(21, Face.ITALIC)
-STORY = Type(27, Face.ITALIC)
 
 
 def blend(one: Colour, another: Colour, share: float) -> Colour:

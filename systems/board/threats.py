@@ -168,14 +168,6 @@ class ThreatSurvey:
         return 0 if target in cards_in(world, self._seat, Discards) else world.get(target, Health).current
 
 
-def threats_to(view: BoardView, catalog: Catalog) -> Threats:
-    survey = ThreatSurvey(view, catalog)
-    for _ in survey.work():
-        pass
-    assert survey.threats
-    return survey.threats
-
-
 def _blanked(view: BoardView) -> BoardView:
     def blanked(tile: TileView) -> TileView:
         unseen = tile.spirit and tile.spirit.card is None

@@ -12,11 +12,7 @@ _STANDPOINTS = {
     "rest": (Point(366, 580), 230, _BY_THE_FIRE),
     "intro_road": (Point(226, 604), 186, Pose()),
     "victory": (Point(186, 596), 206, Pose()),
-    "fallen": (
-        Point(190, 524),
-        220,
-        Pose(shade=theme.blend(theme.SUMI, theme.BLOOD, 0.7), light=(theme.VERMILION, 0.5)),
-    ),
+    "fallen": (Point(190, 524), 220, _ECLIPSED),
     "victory_dark": (Point(234, 620), 192, Pose()),
 }
 

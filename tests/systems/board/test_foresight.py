@@ -17,10 +17,10 @@ from systems.board import battle
 from systems.board.forecast import Forecaster
 from systems.board.foresight import play_out
 from systems.board.sight import view_for
-from systems.board.threats import threats_to
 from tests.cards import WALL, base_game, deed, spirit, support, sword, triggered, when
 from tests.scene import FOE, ME, Scene, at
 from tests.systems.board.any_battle import any_battle, examples
+from tests.systems.board.test_threats import threats_to
 
 ATTACK = do.AttackSpirit(at("b2"), at("b3"))
 STRIKES = do.AttackSpirit | do.AttackKing | do.PlayItem | do.Pass

@@ -1,7 +1,15 @@
 from components.foresight import Threat
-from systems.board.threats import threats_to
+from systems.board.threats import ThreatSurvey
 from tests.cards import WALL, deed, skill, spirit, triggered
 from tests.scene import FOE, ME, Scene, at
+
+
+def threats_to(view, catalog):
+    survey = ThreatSurvey(view, catalog)
+    for _ in survey.work():
+        pass
+    assert survey.threats
+    return survey.threats
 
 
 def threats(scene, seat=ME):
