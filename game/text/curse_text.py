@@ -52,7 +52,7 @@ def _name_kinds(tr: Translator, kinds: set[EncounterKind]) -> str:
         return tr("curse.foes.all")
     both = kinds >= _GENERALS
     names = ["generals" if both and kind in _GENERALS else kind.value for kind in EncounterKind if kind in kinds]
-    return tr.join((tr(f"curse.foes.{name}") for name in dict.fromkeys(names)), "with")
+    return tr.listed(tr(f"curse.foes.{name}") for name in dict.fromkeys(names))
 
 
 def _feat(tr: Translator, feat: Feat) -> str:

@@ -31,6 +31,11 @@ class Translator:
     def join(self, parts: Iterable[str], joiner: str = "comma") -> str:
         return self(f"join.{joiner}").join(part for part in parts if part)
 
+    def listed(self, parts: Iterable[str]) -> str:
+        """As in "A and B" or "A, B and C"."""
+        names = [part for part in parts if part]
+        return self.join((self.join(names[:-1]), *names[-1:]), "last" if len(names) > 2 else "with")
+
 
 def signed(number: int) -> str:
     return f"+{number}" if number >= 0 else f"−{-number}"

@@ -91,3 +91,18 @@ def test_every_figure_that_a_curse_can_have_is_in_its_text(language):
     text = " ".join(describe_curse(Translator(GAME.texts, language), GAME, curse))
     figures = [*range(11, 11 + len(road.__struct_fields__)), 31, 32, 41, 42]
     assert [figure for figure in figures if str(figure) not in text] == []
+
+
+@pytest.mark.parametrize(
+    ("language", "kinds", "who"),
+    [
+        ("en", ("opponent", "middle_general", "last_general", "officer"), "Opponents, generals and officers "),
+        ("ja", ("opponent", "middle_general", "last_general", "officer"), "道中の相手、大将、役人は"),
+        ("en", ("opponent", "officer"), "Opponents and officers "),
+        ("ja", ("opponent", "officer"), "道中の相手と役人は"),
+    ],
+)
+def test_the_foes_that_a_curse_touches_are_listed_as_a_person_would(language, kinds, who):
+    curse = next(curse for curse in CURSES if curse.foes)
+    foes = replace(curse.foes[0], kinds=tuple(map(EncounterKind, kinds)))
+    assert describe_curse(Translator(GAME.texts, language), GAME, replace(curse, foes=(foes,)))[-1].startswith(who)

@@ -26,8 +26,7 @@ _BUTTONS = ("undo", "threats", "deck", "discards", "log")
 
 def name_spirits(tr: Translator, seat: SeatKnowledge, tiles: Iterable[Tile]) -> str:
     """Those that the seat can see, as in "A, B and C"."""
-    names = [name_card(tr, card.id) for tile in tiles if (card := seat.spirit(tile).card)]
-    return tr.join((tr.join(names[:-1]), *names[-1:]), "with")
+    return tr.listed(name_card(tr, card.id) for tile in tiles if (card := seat.spirit(tile).card))
 
 
 class Explainer:
