@@ -73,8 +73,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def switch_code_mod(arguments: argparse.Namespace, base: Catalog) -> int:
     files, identity = PlayerFiles(), mod_id(arguments.id)
     known = [mod.id for mod in find_code_mods(files.plugins)]
-    if arguments.on and identity not in known:
-        raise refusal(files.plugins, f"no code mod has the id '{identity}'{did_you_mean(identity, known)}")
+    if arguments.on:
+        _refuse_unknown(files, identity, known)
     if arguments.on and not arguments.trust:
         warning = Translator(base.texts, arguments.lang or "en")("code_mod.text")
         raise refusal(identity, f"{warning} To go on, add --trust.")
@@ -83,6 +83,7 @@ def switch_code_mod(arguments: argparse.Namespace, base: Catalog) -> int:
             if not alone:
                 raise refusal(files.settings.path, "the game is running: use its Mods screen, or close it first")
             settings = files.settings.read() or Settings()
+            _refuse_unknown(files, identity, [*known, *settings.enabled_code_mods])  # one that is gone may still be on
             enabled = {*settings.enabled_code_mods} - {identity} | ({identity} if arguments.on else set())
             files.settings.write(replace(settings, enabled_code_mods=tuple(sorted(enabled))))
     except UnreadableError:
@@ -91,6 +92,11 @@ def switch_code_mod(arguments: argparse.Namespace, base: Catalog) -> int:
         raise refusal(files.settings.path, f"cannot be written: {error.strerror}") from None
     print(f"{identity} is {'on' if arguments.on else 'off'}")
     return 0
+
+
+def _refuse_unknown(files: PlayerFiles, identity: str, known: list[str]) -> None:
+    if identity not in known:
+        raise refusal(files.plugins, f"no code mod has the id '{identity}'{did_you_mean(identity, known)}")
 
 
 def run(arguments: argparse.Namespace, base: Catalog) -> int:

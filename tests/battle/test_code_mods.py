@@ -53,6 +53,13 @@ def test_enabling_keeps_the_other_settings_and_never_writes_over_damaged_ones(sp
     assert (spiritboard("mod", "disable", "dice_duel").status, (home / "settings.json").read_bytes()) == (1, b"{")
 
 
+def test_disabling_refuses_an_id_that_is_neither_installed_nor_on(spiritboard):
+    PlayerFiles().settings.write(Settings(enabled_code_mods=("gone",)))
+    ran = spiritboard("mod", "disable", "nosuch")
+    assert (ran.status, ran.out, "no code mod has the id 'nosuch'" in ran.err) == (1, "", True)
+    assert (spiritboard("mod", "disable", "gone").status, PlayerFiles().settings.read()) == (0, Settings())
+
+
 def test_its_core_is_played_from_the_command_line_in_worker_processes_too(spiritboard, dice_duel):
     spiritboard("mod", "enable", "dice_duel", "--trust")
     here = spiritboard(*FIGHTS, "--core", "dice", "--jobs", 1).json
