@@ -106,7 +106,7 @@ def peek(entry: Field, key: str) -> Field | None:
 
 
 @contextmanager
-def naming(entry: Field, kind: str) -> Iterator[None]:
+def naming(entry: Field, kind: str = "card") -> Iterator[None]:
     """Problems found inside say which entry they are about."""
     label = peek(entry, "patch") or peek(entry, "id") or peek(entry, "name")
     words = label.value if label else None
