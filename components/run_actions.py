@@ -49,6 +49,8 @@ class Option(Data):
     """The percent chance of `change`; `otherwise` happens if the roll fails."""
     otherwise: Change | None = None
     refusal: Refusal | None = None
+    victory_darkness: int = 0
+    """What winning its fight would add to the prize, from the abyss and from charms."""
     fatal: bool = False
     """Whether it can bring darkness to 100."""
     at_the_brink: bool = False

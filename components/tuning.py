@@ -45,6 +45,12 @@ class DarknessTuning(Data):
     abyss_candles: Positive
     abyss_pull: Percent = 0
     """What a fight that is begun in the abyss adds when it is won."""
+    rarer_from: Percent = 100
+    """From here graves and hunts go by `abyss_odds`, even short of the abyss."""
+
+    @property
+    def rarer_spirits_from(self) -> int:
+        return min(self.rarer_from, self.abyss_from)
 
 
 class GraveTuning(Data):

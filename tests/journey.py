@@ -54,7 +54,13 @@ def _run_tuning():
         abyss_odds=_odds(0, 0, 1),
         general_spirits=2,
         darkness=replace(
-            shipped.darkness, strength_from=50, strength_atk=10, abyss_from=80, abyss_candles=7, abyss_pull=0
+            shipped.darkness,
+            strength_from=50,
+            strength_atk=10,
+            abyss_from=80,
+            abyss_candles=7,
+            abyss_pull=0,
+            rarer_from=100,
         ),
         graveyard=replace(shipped.graveyard, graves=3, darkness=10, deeper_darkness=10, warden_chance=50),
         hunt=replace(shipped.hunt, creatures=2, darkness=25),

@@ -1,5 +1,7 @@
 """What a choice on the road would do, and what it did, in words."""
 
+from msgspec.structs import replace
+
 from components.definitions import Catalog
 from components.run import Change, Report
 from components.run_actions import Option
@@ -44,13 +46,22 @@ def describe_change(tr: Translator, catalog: Catalog, change: Change, *, name_ca
     return tr.join(parts)
 
 
+def _ways(option: Option) -> list[Change]:
+    """With all that a victory brings in the prize."""
+    ways = [way for way in (option.change, option.otherwise) if way]
+    for index, way in enumerate(ways):
+        if way.fight:
+            prize = way.prize or Change()
+            ways[index] = replace(way, prize=replace(prize, darkness=prize.darkness + option.victory_darkness))
+    return ways
+
+
 def describe_option(tr: Translator, catalog: Catalog, option: Option, *, name_cards: bool = True) -> str:
     """A gamble takes two lines, one for each way it can fall."""
-    hoped = describe_change(tr, catalog, option.change, name_cards=name_cards)
-    if option.otherwise is None:
+    hoped, *feared = (describe_change(tr, catalog, way, name_cards=name_cards) for way in _ways(option))
+    if not feared:
         return hoped
-    feared = describe_change(tr, catalog, option.otherwise, name_cards=name_cards)
-    ways = ((option.chance, hoped), (100 - option.chance, feared))
+    ways = ((option.chance, hoped), (100 - option.chance, feared[0]))
     return "\n".join(
         tr("stake.chance", percent=percent, stakes=stakes or tr("stake.nothing")) for percent, stakes in ways
     )
@@ -63,5 +74,5 @@ def describe_report(tr: Translator, report: Report, catalog: Catalog | None = No
 
 def darkness_at_stake(option: Option) -> int:
     """The most that the option can add, or else what it takes away."""
-    changes = [c.darkness + (c.prize.darkness if c.prize else 0) for c in (option.change, option.otherwise) if c]
+    changes = [way.darkness + (way.prize.darkness if way.prize else 0) for way in _ways(option)]
     return max(changes) if max(changes) > 0 else min(changes)

@@ -6,13 +6,13 @@ from components.definitions import CardDef, CardKind, Catalog, EncounterDef, Enc
 from components.terms import CardCopy, Rarity
 from components.tuning import Odds
 from systems.dice import Stream
-from systems.run.summoner import darkness_of, in_abyss
+from systems.run.summoner import darkness_of
 from systems.world import World
 
 
 def odds_in_the_dark(world: World, catalog: Catalog) -> Odds:
     tuning = catalog.tuning.run
-    return tuning.abyss_odds if in_abyss(catalog, darkness_of(world)) else tuning.odds
+    return tuning.abyss_odds if darkness_of(world) >= tuning.darkness.rarer_spirits_from else tuning.odds
 
 
 def collectible(catalog: Catalog, kind: CardKind) -> list[CardDef]:

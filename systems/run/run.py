@@ -10,7 +10,6 @@ from components.cards import Candles, Dice
 from components.definitions import CardKind, Catalog, EncounterKind
 from components.refusals import Refusal
 from components.run import (
-    MAX_DARKNESS,
     AnyScene,
     BattlePlan,
     Change,
@@ -59,9 +58,9 @@ from systems.run.summoner import (
     foresee,
     gain,
     inventory_of,
-    pull_of_the_abyss,
     undergo,
 )
+from systems.run.warnings import with_warnings, would_fall_by_winning
 from systems.scenario.player import Player
 from systems.system import RefusedError
 from systems.world import TABLE, World
@@ -224,27 +223,15 @@ def view(world: World, catalog: Catalog) -> RunView:
 def _foreseen(world: World, catalog: Catalog, option: Option) -> Option:
     change = foresee(world, catalog, option.change)
     otherwise = option.otherwise and foresee(world, catalog, option.otherwise)
-    worst = max(_darkening(world, catalog, each) for each in (change, otherwise) if each)
     too_dear = world.get(SUMMONER, Purse).coins + change.coins < 0
     refusal = option.refusal or (Refusal.NOT_ENOUGH_COINS if too_dear else None)
-    fatal = darkness_of(world) < MAX_DARKNESS <= darkness_of(world) + worst
-    at_the_brink = worst > 0 and not fatal and _would_fall_by_winning(catalog, darkness_of(world) + worst)
-    return replace(option, change=change, otherwise=otherwise, refusal=refusal, fatal=fatal, at_the_brink=at_the_brink)
-
-
-def _darkening(world: World, catalog: Catalog, change: Change) -> int:
-    """With its fight won."""
-    pull = pull_of_the_abyss(catalog, darkness_of(world) + change.darkness) if change.fight else 0
-    return change.darkness + pull + (change.prize.darkness if change.prize else 0)
+    return with_warnings(world, catalog, replace(option, change=change, otherwise=otherwise, refusal=refusal))
 
 
 def _way_to(world: World, catalog: Catalog, index: int) -> Option:
     is_barred = world.get(TABLE, Road).nodes[index].encounter is not None
-    return Option(Choose(Verb.TRAVEL, index), fatal=is_barred and _would_fall_by_winning(catalog, darkness_of(world)))
-
-
-def _would_fall_by_winning(catalog: Catalog, darkness: int) -> bool:
-    return darkness + pull_of_the_abyss(catalog, darkness) >= MAX_DARKNESS
+    fatal = is_barred and would_fall_by_winning(catalog, darkness_of(world), charms_of(world))
+    return Option(Choose(Verb.TRAVEL, index), fatal=fatal)
 
 
 def _travel(world: World, catalog: Catalog, index: int) -> AnyScene:

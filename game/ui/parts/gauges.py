@@ -58,6 +58,7 @@ def darkness_details(tr: Translator, tuning: DarknessTuning) -> Details:
         tr("hud.darkness"),
         paragraphs=(
             tr("darkness.strength", at=tuning.strength_from, atk=tuning.strength_atk),
+            tr("darkness.rarer", at=tuning.rarer_spirits_from),
             tr("darkness.abyss", at=tuning.abyss_from, candles=tuning.abyss_candles),
             *([tr("darkness.pull", count=tuning.abyss_pull)] if tuning.abyss_pull else []),
             tr("darkness.fall", at=MAX_DARKNESS),

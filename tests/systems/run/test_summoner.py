@@ -1,9 +1,10 @@
 import pytest
+from msgspec.structs import replace
 
 from components.cards import Candles
 from systems.cards import give_skills, king_of
 from tests.cards import spirit
-from tests.journey import Journey
+from tests.journey import Journey, small_game
 from tests.scene import ME, Scene
 
 
@@ -29,7 +30,12 @@ def test_the_maximum_returns_below_eighty():
     assert Journey("rest", darkness=90).choose("relight").view.candles == Candles(7, 7)
 
 
-@pytest.mark.parametrize(("darkness", "rarity"), [(79, "common"), (80, "rare")])
-def test_from_eighty_graves_and_hunts_give_rarer_spirits(darkness, rarity):
-    assert {grave.id[:-1] for grave in Journey("graveyard", darkness=darkness).scene.graves} == {rarity}
-    assert {prey[:-1] for prey in Journey("hunt", darkness=darkness).scene.prey} == {f"prey_{rarity}"}
+@pytest.mark.parametrize(
+    ("mark", "darkness", "rarity"), [(100, 79, "common"), (100, 80, "rare"), (50, 49, "common"), (50, 50, "rare")]
+)
+def test_from_their_mark_or_the_abyss_graves_and_hunts_give_rarer_spirits(mark, darkness, rarity):
+    tuning = small_game().tuning
+    run = replace(tuning.run, darkness=replace(tuning.run.darkness, rarer_from=mark))
+    game = replace(small_game(), tuning=replace(tuning, run=run))
+    assert {grave.id[:-1] for grave in Journey("graveyard", darkness=darkness, game=game).scene.graves} == {rarity}
+    assert {prey[:-1] for prey in Journey("hunt", darkness=darkness, game=game).scene.prey} == {f"prey_{rarity}"}
