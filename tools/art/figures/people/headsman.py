@@ -1,20 +1,21 @@
 """The headsman."""
 
+from tools.art.brush.canvas import Canvas
 from tools.art.brush.figure import Figure
 from tools.art.brush.palette import BLOOD, GOFUN, GOLD, LACQUER, SHU, WASHI
 from tools.art.brush.paths import disc
 from tools.art.modelling.fabric import cloth, fray, garment
-from tools.art.modelling.faces import skull_face
+from tools.art.modelling.faces import ear, eye
 from tools.art.modelling.hands import claw, grip
 from tools.art.modelling.masses import mass, solid
 from tools.art.modelling.props import pole
-from tools.art.modelling.shading import dusk, shadow, tone
+from tools.art.modelling.shading import UMBER, shadow, tone
 from tools.art.modelling.strands import thatch
 
 PORTRAIT = (44, 114, 280)
 
 
-SKIN, LINEN, HAKAMA, STEEL = "#b8a488", "#b4b5aa", "#4a4a54", "#dfe6e6"
+SKIN, LINEN, HAKAMA, STEEL = "#d2bc9c", "#d4d4c8", "#727482", "#dfe6e6"
 
 
 def headsman(size: int) -> Figure:
@@ -89,16 +90,8 @@ def headsman(size: int) -> Figure:
     c.wash(disc(796, 806, 70, 0.22), "#340808", 1, 1)
     c.stroke("730,804 796,791 864,804", 5, WASHI)
     c = f.part("head", (530, 340), sway=2)
-    with c.at(542, 266, 14, 0.74):
-        thatch(c, "-50,-80 -110,-90 -160,-40 -230,-30 | -60,0 -100,30 -140,70 -200,90", "#44444a", 60, 4, 12)
-        skull_face(c, "0,-100 -58,-80 -78,-14 -60,52 -30,94 26,114 58,106 68,66 74,24 70,0 73,-28 58,-78", SKIN, 1)
-        c.hair("-16,-40 -50,-66 -76,-76 | -34,36 -70,20 -96,-50", 110, 5, stray=3, short=0.9)
-        dusk(c, (-30, -10, 40, 10), 0.8)
-        shadow(c, "-24,-14 28,-12 76,-16 74,14 26,14 -14,20", 0.9, 5)
-        c.stroke("-2,3,1 8,4,4 19,6,1 | 52,6,1 60,4,3 67,2,1", 0, GOFUN, dry=0)
-        c.stroke("18,71,1 32,67,4 46,67,4 58,70,1", 0, dry=0.1)
-        c.hair("-10,-98 -34,-40 -26,30 -36,110 | -50,-84 -64,-10 -56,60 -70,130", 40, 3.4, stray=8)
-        c.splatter(40, 50, 36, 24, 4, BLOOD, 0.9, True)
+    with c.at(552, 244, 9, 0.78):
+        _head(c)
     c = f.part("arm", (410, 366))
     solid(
         c,
@@ -116,4 +109,28 @@ def headsman(size: int) -> Figure:
     c.stroke("590,106,4 700,84,13 780,56,4 | 690,88,4 692,150,2 | 650,96,3 650,124,2", 0, BLOOD, dry=0.45)
     pole(c, "372,96,10 376,146,10", GOLD)
     grip(c, 330, 122, -90, 0.96, SKIN, wrist=(-34, -8))
-    return f.soak(0.48, (220, 820, 560, 320), ("sword",))
+    return f.soak(0.34, (220, 820, 560, 320), ("sword",))
+
+
+def _head(c: Canvas) -> None:
+    """A hatchet in profile: hooked nose, jutting chin, and one eye lowered to the place."""
+    thatch(c, "-50,-80 -110,-100 -160,-60 -230,-50 | -66,-50 -110,-40 -150,10 -210,30", "#70707a", 70, 4, 12)
+    solid(c, "-16,40,70 -24,130,90", tone(SKIN, -0.2), line=0)
+    with mass(
+        c,
+        "62,-20! 54,-4! 76,14 90,44! 64,48! 66,62 60,70! 66,78 62,88 74,112 56,124 0,98 -36,60 -72,10 -62,-64 -4,-94 42,-70",
+        SKIN,
+        "0,22,18 36,22,18 | 20,-22,14 56,-20,14",
+        line=3,
+    ):
+        shadow(c, "-14,36 30,40 22,76 -4,70", 0.55, 6, UMBER)
+        shadow(c, "-30,66,20 10,100,24 60,114,22", 0.4, 5)
+        shadow(c, "6,-6,16 48,-2,22", 0.7, 4)
+        eye(c, 32, 0, 28, 12, 0.7)
+        c.stroke("4,-22,2 34,-20,8 62,-14,4 | 62,70,4 44,69,4 32,80,1 | 56,32,1 52,42,3 68,45,4", 0, dry=0.1)
+        c.stroke("48,32 32,54 24,92 | 14,-48 34,-48 52,-42", 3, UMBER, 0.8)
+        c.splatter(24, 40, 40, 26, 4, BLOOD, 0.9)
+    c.hair("4,-56 -30,-70 -64,-76 | -10,-10 -40,-30 -76,-60 | -44,50 -76,10 -80,-56", 150, 5, "#1c1c22", 1, 3, 0.9)
+    c.hair("0,-50 -30,-60 -64,-70 | -50,30 -70,0 -76,-50", 14, 1.8, GOFUN, 0.6, 2)
+    ear(c, -26, 16, 1, SKIN)
+    c.stroke("-62,-84,12 -78,-54,12", 0, GOFUN, dry=0.1)

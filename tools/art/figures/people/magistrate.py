@@ -1,21 +1,22 @@
 """The magistrate."""
 
+from tools.art.brush.canvas import Canvas
 from tools.art.brush.figure import Figure
 from tools.art.brush.palette import BONE, GOFUN, GOLD, LACQUER, SHU, WASHI
 from tools.art.brush.paths import disc
 from tools.art.modelling.fabric import cloth, drape
-from tools.art.modelling.faces import glint, skull_ear, skull_face
+from tools.art.modelling.faces import ear, eye, glint
 from tools.art.modelling.hands import grip
 from tools.art.modelling.masses import mass, solid
 from tools.art.modelling.props import pole
-from tools.art.modelling.shading import dusk, shadow, tone
+from tools.art.modelling.shading import UMBER, dusk, shadow, tone
 from tools.art.modelling.vapour import haze
 from tools.art.modelling.writing import script
 
 PORTRAIT = (58, 133, 280)
 
 
-SKIN, HEMP, UNDER = "#c6bca4", "#68727a", "#34303a"
+SKIN, HEMP, UNDER = "#e4dcc6", "#8c989e", "#4c4456"
 
 
 def magistrate(size: int) -> Figure:
@@ -84,23 +85,8 @@ def magistrate(size: int) -> Figure:
     pole(c, "396,566,10 470,690,24", BONE)
     grip(c, 404, 586, 14, 0.86, SKIN)
     c = f.part("head", (490, 270))
-    solid(c, "488,280,52 488,230,56", tone(SKIN, -0.45), line=0)
-    with c.at(488, 196, 7, 0.74):
-        pole(c, "-60,-70,22 -56,-116,22 -10,-124,20 26,-108,12", "#4a4c54")
-        skull_face(c, "0,-102 -58,-82 -78,-14 -62,56 -30,98 24,116 56,106 70,72 74,24 70,0 73,-28 58,-78", SKIN, 0.75)
-        c.hair("-22,-40 -50,-62 -76,-70 | -36,24 -70,10 -90,-50", 110, 5, stray=3, short=0.9)
-        c.hair("-26,-36 -54,-50 -76,-60 | -38,14 -66,0 -84,-44", 12, 1.6, GOFUN, 0.7, 2)
-        skull_ear(c, SKIN)
-        dusk(c, (-30, 10, 44, 0), 0.85)
-        shadow(c, "-20,-8 28,-10 74,-12 72,12 26,16 -12,18", 0.8, 5)
-        glint(c, [(9, 3), (59, 3)], BONE, 0.7)
-        c.stroke(
-            "14,72,1 26,68,4 44,68,5 60,71,1 | 34,-34,1 34,-14,3 | 44,-34,1 42,-16,2.6 | 0,-52,1 30,-56,2 60,-50,1 | 10,72,2 4,92,3 14,106,1 | -6,-66,1 26,-70,2 54,-64,1",
-            0,
-            dry=0,
-        )
-        c.hair("26,-12 0,-24 -30,-14 | 24,-8 0,-16 -26,-4", 16, 2.4, GOFUN, 0.8, 3)
-        c.hair("50,-12 66,-22 86,-16 | 50,-8 66,-16 82,-6", 10, 2.2, GOFUN, 0.8, 3)
+    with c.at(492, 204, 8, 0.8):
+        _head(c)
     c = f.part("warrant", (770, 300), "arm", 7)
     with mass(c, "704,320! 852,316! 846,480 862,640 836,760! 780,740! 730,770! 722,620 706,470", "#e0d8c0", line=2):
         script(c, "828,350 824,480 836,640 | 794,350 792,480 800,600 | 760,350 760,480 770,590 | 728,350 730,500", 25)
@@ -111,4 +97,33 @@ def magistrate(size: int) -> Figure:
         c.stroke("836,350 780,450 730,560", 15, SHU, 0.85, 0.5)
     pole(c, "692,318,13 864,314,13", LACQUER)
     grip(c, 752, 306, -84, 0.82, SKIN, wrist=(-4, -4))
-    return f.soak(0.42, (200, 860, 560, 340))
+    return f.soak(0.32, (200, 860, 560, 340))
+
+
+def _head(c: Canvas) -> None:
+    """A powdered toad's: narrow at the crown, with jowls over the collar and a very small mouth."""
+    pole(c, "-30,-84,20 -22,-120,20 14,-116,14", "#6a6c78")
+    solid(c, "-60,84,40 10,112,52 70,88,36", tone(SKIN, -0.12), line=2.5)
+    with mass(
+        c,
+        "8,-100 -42,-82 -62,-20 -80,40 -66,88 -20,102 24,108 66,98 90,66 82,20 68,-24 54,-76",
+        SKIN,
+        "-44,40,44 -36,70,44 | 68,40,30 66,70,30 | 14,92,22 36,92,22",
+        line=3,
+    ):
+        shadow(c, "-40,64,50 20,84,44 70,64,40", 0.7, 8, tone(SKIN, -0.12))
+        shadow(c, "-40,-12,22 -14,-4,30 12,-2,20 | 38,-2,20 68,-10,24", 0.9, 4, "#241418")
+        eye(c, -14, -3, 34, 9, 0.6)
+        eye(c, 52, -3, 26, -9, 0.6, flip=True)
+        glint(c, [(-6, -1), (56, -2)], BONE, 0.6)
+        c.stroke("-34,8 -16,20 4,10 | -36,20 -16,31 0,23 | 42,10 56,18 68,8 | -20,-58 14,-63 46,-57", 2.6, UMBER, 0.8)
+        c.stroke("6,36,1 -12,64,4 -14,98,1 | 46,36,1 58,62,3.4 56,96,1 | 6,86,1 24,81,3 42,86,1", 0, UMBER, dry=0.1)
+        c.stroke("-42,-32,1 -16,-27,7 12,-14,4 | 36,-14,4 54,-28,6 68,-34,1 | 22,-40,1 23,-16,3", 0, dry=0.2)
+        shadow(c, "16,-4,6 12,22,12 10,38,16 36,44,10", 0.5, 3, UMBER)
+        c.stroke("30,0,1 36,22,2 44,36,3 30,42,3 | 12,30,1 8,38,3 20,41,5", 0, UMBER, dry=0)
+        c.stroke("10,68,3 24,66,12 40,68,3", 0, "#7c3c38", dry=0)
+        c.stroke("0,75,1 12,66,4 26,64,3 38,66,4 47,73,1", 0, dry=0)
+        c.fill(disc(-42, 46, 4), UMBER)
+        dusk(c, (-84, 20, -20, 10), 0.5)
+    c.hair("-40,-50 -46,-72 -30,-92 | -58,14 -80,-20 -60,-76", 100, 5, "#34343c", stray=3, short=0.9)
+    ear(c, -72, 12, 1.1, SKIN)

@@ -1,20 +1,21 @@
 """The mountain ascetic."""
 
+from tools.art.brush.canvas import Canvas
 from tools.art.brush.figure import Figure
 from tools.art.brush.palette import BLOOD, GOFUN, LACQUER, RUST, SHU
 from tools.art.brush.paths import disc
 from tools.art.modelling.fabric import cloth, fray, garment
-from tools.art.modelling.faces import skull_face, stare
+from tools.art.modelling.faces import eye
 from tools.art.modelling.hands import claw, grip
 from tools.art.modelling.masses import mass, solid
 from tools.art.modelling.props import cord, pole
-from tools.art.modelling.shading import dusk, tone
+from tools.art.modelling.shading import UMBER, dusk, shadow, tone
 from tools.art.modelling.strands import thatch
 from tools.art.modelling.vapour import haze, stream
 
 PORTRAIT = (40, 146, 300)
 
-SKIN, ROBE, TUFT = "#b39c7c", "#c9c4b2", "#a04c28"
+SKIN, ROBE, TUFT = "#cc9c74", "#dcd8c6", "#a04c28"
 
 
 def mountain_ascetic(size: int) -> Figure:
@@ -71,11 +72,7 @@ def mountain_ascetic(size: int) -> Figure:
     c = f.part("head", (550, 250))
     with c.at(548, 176, 6, 0.76):
         thatch(c, "20,-90 -70,-100 -150,-60 -240,-70 | -40,70 -110,90 -170,120 -250,110", "#8c8a84", 120, 4, 14)
-        skull_face(c, "0,-90 -56,-66 -68,-10 -52,54 -18,96 28,114 56,104 62,64 77,24 70,0 72,-28 58,-70", SKIN, 1.3)
-        dusk(c, (0, -60, 20, 30), 0.6)
-        stare(c, GOFUN, pupil=False)
-        c.stroke("16,74,2 36,69,8 56,72,2", 0, dry=0)
-        thatch(c, "-20,84 -30,140 -80,200 | 58,94 40,170 -30,240", "#b5b2a8", 50, 3)
+        _face(c)
         c.hair("10,-92 -40,-60 -56,40 | -10,-96 -80,-60 -100,40", 50, 3, "#6c6a66")
         solid(c, "6,-66! 12,-108! 48,-114! 72,-92! 64,-54!", "#2a282c")
     c = f.part("conch", (600, 320))
@@ -95,4 +92,26 @@ def mountain_ascetic(size: int) -> Figure:
         c.fur("-40,-34 10,-58 60,-66", (8, -22), 9, 7, "#bfb294")
         stream(c, "30,44,8 30,110,24 0,190,4", (BLOOD, SHU))
     claw(c, 712, 336, -70, 0.7, SKIN)
-    return f.soak(0.42, (200, 860, 580, 340))
+    return f.soak(0.32, (200, 860, 580, 340))
+
+
+def _face(c: Canvas) -> None:
+    """Wind-burnt and flat, nearly all eyebrow and beard, with the cheeks already full of breath."""
+    with mass(
+        c,
+        "0,-84 -56,-62 -70,-4 -58,56 -16,96 30,104 74,84 92,46 76,6 74,-28 58,-66",
+        SKIN,
+        "-8,40,52 2,46,52 | 70,44,30 72,50,30",
+    ):
+        c.glow(0, 42, 40, LACQUER, 0.45)
+        shadow(c, "-20,-4,22 24,0,24 | 48,0,20 76,-4,20", 0.75, 4)
+        eye(c, 4, 2, 30, 6, 1.5, "#b9b3a0")
+        eye(c, 60, 2, 22, -6, 1.4, "#b9b3a0", True)
+        c.stroke("-20,-44 20,-50 60,-42 | -14,-58 20,-63 54,-56 | -24,20 0,15 22,24", 3, UMBER)
+    solid(c, "40,2,14 46,22,20 50,36,30 | 32,40,16 64,40,16", tone(SKIN, -0.05), line=1.6)
+    thatch(c, "-52,30 -60,100 -130,160 | 10,84 0,150 -70,220 | 82,76 60,160 -20,250", "#e8e6dc", 130, 3.4)
+    c.hair("46,50 14,66 -14,120 | 50,58 30,78 14,126", 50, 3.4, GOFUN, stray=4)
+    c.hair("52,50 80,64 84,110 | 52,58 68,74 68,116", 30, 3.4, GOFUN, stray=4)
+    c.fill(disc(50, 70, 7))
+    c.hair("30,-8 -10,-18 -70,-4 | 28,-18 -10,-38 -80,-36", 50, 3.6, GOFUN, stray=5)
+    c.hair("48,-8 74,-14 104,-4 | 48,-16 74,-30 106,-28", 30, 3.4, GOFUN, stray=4)

@@ -1,14 +1,15 @@
 """The night patrolman."""
 
+from tools.art.brush.canvas import Canvas
 from tools.art.brush.figure import Figure
 from tools.art.brush.palette import BLOOD, EMBER, GOFUN, GOLD, LACQUER, MIST, RUST, WASHI
 from tools.art.brush.paths import disc
 from tools.art.modelling.fabric import cloth, fray, garment
-from tools.art.modelling.faces import glint, skull_face
+from tools.art.modelling.faces import eye
 from tools.art.modelling.hands import grip
 from tools.art.modelling.masses import mass, solid
 from tools.art.modelling.props import pole
-from tools.art.modelling.shading import dusk
+from tools.art.modelling.shading import UMBER, dusk, shadow
 from tools.art.modelling.vapour import haze
 from tools.art.modelling.writing import script
 
@@ -72,13 +73,11 @@ def night_patrol(size: int) -> Figure:
     c.stroke("740,324,16 816,324,16 | 742,526,16 814,526,16", 0, dry=0.1)
     grip(c, 738, 276, -62, 0.8, SKIN, wrist=(-36, 0))
     c = f.part("head", (530, 310))
-    with c.at(546, 246, 13, 0.7):
-        skull_face(c, "0,-80 -56,-60 -68,-10 -52,54 -22,96 28,114 56,104 64,64 76,24 70,0 72,-28 58,-66", SKIN, 1.15)
-        dusk(c, (10, -20, 30, 36), 0.92)
-        c.glow(76, 70, 60, EMBER, 0.6, True)
-        glint(c, [(8, 4), (59, 3)], EMBER, 0.85)
-        c.stroke("16,72,1 30,68,5 46,68,5 58,71,1", 0, dry=0)
-        cloth(c, "-70,-30! -40,-20 -34,50 0,96 56,104! 40,150 -20,160! -84,90", "#3a3a42", "-50,10 -40,80 20,130", 20)
+    with c.at(552, 246, 11, 0.74):
+        _face(c)
+        cloth(
+            c, "-70,-30! -40,-20 -44,56 -20,114 20,146! 0,166 -40,150! -84,90", "#565a68", "-54,10 -52,80 -10,146", 20
+        )
     with c.at(540, 204, 9, 0.9):
         with mass(c, "-176,22! -84,-20 0,-78! 84,-20 176,22! 90,26 0,22 -90,26", "#807a84", grain=0.12):
             c.stroke("6,-70 80,-18 160,18", 12, MIST, 0.7, 0.55)
@@ -100,3 +99,20 @@ def night_patrol(size: int) -> Figure:
     c.stroke("310,346,10 260,380,18 210,384,12 160,430,2", 0, BLOOD, dry=0.5)
     grip(c, 320, 492, 4, 0.9, SKIN, True, (-24, 6))
     return f.soak(0.26, (200, 860, 600, 420))
+
+
+def _face(c: Canvas) -> None:
+    """Long as a horse's and lit from below, with sleepless eyes and a hanging moustache."""
+    with mass(c, "0,-70 -52,-54 -60,0 -46,70 -10,124 32,146 60,130 68,76 74,24 70,-30 56,-60", SKIN, line=3):
+        c.glow(20, 110, 70, SKIN, 0.8)
+        c.glow(66, 90, 80, EMBER, 0.55)
+        shadow(c, "-30,40 0,50 -2,104 -34,90", 0.55, 6, UMBER)
+        dusk(c, (10, -16, 14, 36), 0.88)
+        eye(c, 4, 6, 28, -10, 0.9)
+        eye(c, 58, 6, 20, 10, 0.9, flip=True)
+        c.stroke("-14,20 4,30 20,20 | -16,32 2,42 18,34 | 52,22 62,27 72,18", 3, UMBER, 0.85)
+        shadow(c, "32,6,8 32,44,14 44,68,14", 0.55, 3, UMBER)
+        c.stroke("44,8,1 52,40,2.4 62,64,3 48,70,4 | 28,58,1 26,66,3 38,69,5 | 28,112,1 42,110,3 54,112,1", 0, dry=0)
+        c.stroke("22,97,1 40,93,5 58,96,1", 0, dry=0)
+    c.hair("44,76 14,84 0,150 | 44,84 22,94 12,156", 30, 3.4, stray=3, short=0.8)
+    c.hair("50,76 72,84 74,146 | 50,84 64,92 66,150", 20, 3, stray=3, short=0.8)

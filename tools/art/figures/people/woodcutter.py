@@ -1,19 +1,20 @@
 """The woodcutter."""
 
+from tools.art.brush.canvas import Canvas
 from tools.art.brush.figure import Figure
 from tools.art.brush.palette import GOLD
 from tools.art.modelling.fabric import cloth, fray
-from tools.art.modelling.faces import skull_ear, skull_face, stare
+from tools.art.modelling.faces import ear, eye
 from tools.art.modelling.hands import grip
 from tools.art.modelling.masses import mass, solid
 from tools.art.modelling.props import cord, pole
-from tools.art.modelling.shading import dusk, tone
+from tools.art.modelling.shading import UMBER, dusk, shadow, tone
 from tools.art.modelling.strands import thatch
 from tools.art.modelling.vapour import haze, stream
 
 PORTRAIT = (30, 126, 300)
 
-SKIN, COAT, WOOD = "#c6a47e", "#46566a", "#7a6244"
+SKIN, COAT, WOOD = "#dcbc94", "#62789a", "#a08458"
 
 
 def woodcutter(size: int) -> Figure:
@@ -60,11 +61,7 @@ def woodcutter(size: int) -> Figure:
     c = f.part("head", (580, 320))
     with c.at(596, 252, 8, 0.8):
         thatch(c, "30,-90 -40,-110 -120,-90 -170,-110 | -50,50 -90,40 -120,60 -150,50", "#242226", 100)
-        skull_face(c, "0,-84 -56,-60 -66,-10 -52,52 -20,90 30,108 56,98 66,64 76,24 70,0 72,-28 58,-66", SKIN, 0.35)
-        dusk(c, (-20, -40, 30, 40), 0.6)
-        stare(c)
-        c.stroke("-18,-14,2 4,-19,6 26,-13,4 | 48,-13,4 70,-20,3 | 18,71,1 36,68,4 56,70,1", 0, dry=0.1)
-        skull_ear(c, SKIN)
+        _face(c)
         thatch(c, "60,-70 10,-104 -60,-96 -110,-60 | 20,-50 -30,-40 -44,0 -40,40", "#242226", 70)
         solid(c, "-70,-26,20 0,-48,26 74,-46,20", "#d2ccb8", hollow="-60,-28,4 70,-46,4", line=2)
         stream(c, "-68,-26,16 -120,0,26 -190,-6,4", ("#77725f", "#d2ccb8"), 1, 0.2)
@@ -83,3 +80,23 @@ def woodcutter(size: int) -> Figure:
         24,
     )
     return f.soak(0.38, (200, 860, 580, 380))
+
+
+def _face(c: Canvas) -> None:
+    """Round and beardless, the lips parted, the eyes slid back towards the sound."""
+    with mass(c, "0,-84 -56,-60 -66,-10 -54,46 -18,82 28,96 58,80 76,40 72,0 72,-28 58,-66", SKIN, line=3):
+        shadow(c, "-20,50,44 26,76,44 56,56,30", 0.8, 7, tone(SKIN, -0.15))
+        shadow(c, "-20,-4,26 24,0,24 | 48,0,20 74,-4,20", 0.6, 5, UMBER)
+        for x, width, flip in ((4, 32, False), (58, 22, True)):
+            eye(c, x, 4, width, 0, 0.9, "#b9b3a0", flip)
+            c.stroke(f"{x - width * 0.22},1,8 {x - width * 0.22},5,8", 0, dry=0)
+        shadow(c, "34,8,6 34,30,12 44,42,12", 0.45, 3, UMBER)
+        c.stroke(
+            "44,14,1 56,34,2.6 46,41,3 | 30,36,1 38,40,4 | -16,-14,2 6,-17,5 24,-18,3 | 48,-18,3 70,-15,2",
+            0,
+            UMBER,
+            dry=0,
+        )
+        c.stroke("24,64,2 38,62,10 52,63,2 | 32,76,1 46,75,2.4", 0, UMBER, dry=0)
+        dusk(c, (-60, -20, 0, 10), 0.45)
+    ear(c, -54, 14, 1.05, SKIN)
