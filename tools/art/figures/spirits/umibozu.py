@@ -2,45 +2,46 @@
 
 from tools.art.brush.canvas import Canvas
 from tools.art.brush.figure import Figure
-from tools.art.brush.palette import EMBER, MIST, ONIBI, SUMI
+from tools.art.brush.palette import EMBER, ONIBI, SUMI
 from tools.art.brush.paths import curves, disc, even
 
 PORTRAIT = (44, 68, 170)
 
-SEA, FOAM = "#15242c", "#dfe4dc"
+SEA, FOAM = "#28444f", "#dfe4dc"
 
 
 def umibozu(size: int) -> Figure:
     """A wet black dome fills the sky and looks down at one small lit boat."""
     f = Figure("umibozu", size, ONIBI, {"head": (12, 10, 10), "wave": (16, 30, 0), "fire": (24, 10, -34)})
     c = f.part("mist", sway=10)
-    c.wash("70,760 130,380 300,90 560,40 800,170 880,460 930,760", MIST, 0.3, 30, grade=(700, 200, 300, 900))
+    c.wash("70,760 130,380 300,110 560,60 790,180 880,460 930,760", "#a8bcc4", 0.5, 30, grade=(700, 200, 300, 900))
     c = f.part("head", (460, 800))
     c.wash(
         "170,880! 150,720 210,570 236,400 290,200 430,84 600,80 730,190 770,370 750,540 780,680 760,820! 400,880",
-        "#08090c",
+        "#0a1014",
         1,
         3,
         0.2,
     )
     c.stroke("380,120,20 260,280,50 226,520,50 110,760,80", 0, dry=0.55)
-    c.glow(640, 190, 250, "#3c5866", 0.75, True)
-    c.stroke("470,86,4 610,98,26 716,196,36 754,370,22 738,540,12 790,720,4", 0, "#9fb8c0", 0.7, 0.55, -0.8, True)
+    c.glow(640, 190, 300, "#4c6c7c", 0.8, True)
+    c.stroke("470,86,4 610,98,26 716,196,36 754,370,22 738,540,12 790,720,4", 0, "#cfe0e4", 0.9, 0.55, -0.8, True)
+    c.stroke("420,92,3 300,200,14 246,400,16 216,570,12 160,730,3", 0, "#9fb8c0", 0.7, 0.5, inside=True)
     c.hair(
         "400,110 310,280 280,520 190,800 | 560,90 520,300 510,560 500,820 | 680,140 740,360 720,560 780,800",
         44,
         2.6,
-        "#6f94a2",
+        "#8fb0bc",
         0.3,
         7,
         0.25,
         True,
     )
-    for x, y, zoom in ((500, 440, 1), (694, 452, 0.74)):
+    for x, y, zoom in ((500, 440, 1.05), (690, 452, 0.78)):
         with c.at(x, y, 4, zoom):
             c.glow(0, 0, 120, "#4a6a78", 0.4, True)
             c.glow(0, -6, 84, "#020203", 1.4, True)
-            c.wash("-46,-8! -10,-16 24,-12 44,2! 22,22 -16,20", "#e8e6bc", 1, 2.4, 0.8)
+            c.wash("-46,-8! -10,-16 24,-12 44,2! 22,22 -16,20", "#fbf6c8", 1, 2.4, 0.8)
             c.fill(disc(10, 6, 3.6))
             c.glow(-4, -30, 62, "#020203", 1.2)
             c.stroke("-56,14 -10,40 46,24 | -50,40 -6,62 36,50", 7, "#6f94a2", 0.35, 0.6)
