@@ -22,19 +22,6 @@ def skull(c: Canvas, x: float, y: float, zoom: float, turn: float = 0, colour: s
         c.stroke("1,16,1 1,20,1.4 | 5,16,1 5,20,1.4 | 9,16,1 9,20,1.4 | -6,-20,1 -8,-13,1! -4,-9,0.4", 0, dry=0)
 
 
-def barrel_coffin(c: Canvas, x: float, y: float, zoom: float, turn: float = 0) -> None:
-    """The tub in which the poor are buried sitting, about 110 tall."""
-    with c.at(x, y, turn, zoom):
-        c.form("-46,-104! 0,-110 46,-104! 38,0! 0,7 -38,0!", "#584a38", 2.4, 1, 20, SUMI)
-        for stave in np.linspace(-0.75, 0.75, 6):
-            c.stroke(f"{stave * 46},-102 {stave * 38},3", 1.8, alpha=0.8, dry=0.4)
-        c.stroke("-45,-80,5 0,-72,6 45,-80,5 | -40,-24,5 0,-16,6 40,-24,5", 0, "#1a1610", dry=0.25)
-        c.fill("-45,-104 0,-113 45,-104 0,-96")
-        c.form("-52,-108! -14,-126 38,-132! 40,-126! -2,-112 -50,-102!", "#6a5a42", 1.6, 0.8, 5, SUMI)
-        c.form("-6,-94! 10,-94! 11,-44! 2,-50! -5,-42!", "#b0a484", 0.8, 0.5, 4)
-        c.stroke("-2,-88 7,-87! 0,-78! 7,-74 | 3,-90 2,-54", 1.8, "#8e2418")
-
-
 def root(c: Canvas, x: float, y: float, length: float, width: float, colour: str = SUMI, lean: float = 0) -> None:
     """It gropes downwards, forking."""
     turns = lean + np.cumsum(c.rng.normal(0, 0.34, 9)) * np.linspace(1, 0.3, 9)

@@ -20,9 +20,7 @@ def grave(c: Canvas, x: float, y: float, zoom: float, colour: str) -> None:
         c.stroke("12,-88 13,-60 14,-28 | 22,-22 0,-22 -16,-21", 7, MIST, 0.4, 0.7, 0.6, True)
 
 
-def jizo(
-    c: Canvas, x: float, y: float, zoom: float, turn: float = 0, stone: str = "#7c8385", headless: bool = False
-) -> None:
+def jizo(c: Canvas, x: float, y: float, zoom: float, turn: float = 0, stone: str = "#7c8385") -> None:
     """A wayside guardian in a red bib, about 150 tall."""
     with c.at(x, y, turn, zoom):
         c.form("-37,8! -35,-12! 36,-13! 38,8!", "#363c42", 2, 0.9, 9, SUMI)
@@ -34,8 +32,6 @@ def jizo(
             dry=0.45,
         )
         c.wash("-32,-44 -14,-34 0,-18 30,-24 30,-10 -30,-10", "#161e1a", 0.6, 9, 2, inside=True)
-        if headless:
-            c.form("-11,-102! -9,-113! -1,-108! 5,-112! 12,-102!", stone, 1.5, 0.9, 4, SUMI)
         c.form(
             torn(c, "23,-76 0,-62 -23,-76", "-23,-76! -19,-102! 0,-97 20,-102! 23,-76", 1.6),
             "#7d2016",
@@ -46,8 +42,7 @@ def jizo(
         )
         c.stroke("-9,-96 -11,-82 -8,-70 | 8,-96 11,-84 9,-72", 2, "#240606", 0.7, 0.45)
         c.form("0,-71! 6,-57 4,-49! -4,-49! -6,-57", stone, 1.2, 0.6, 3, SUMI)
-        if not headless:
-            jizo_head(c, 0, -120, stone)
+        jizo_head(c, 0, -120, stone)
         c.splatter(0, -50, 26, 40, 1.3, SUMI, 0.5, True)
 
 

@@ -1,131 +1,152 @@
-"""A mountain village street at dusk, with every door shut."""
+"""A mountain village at dusk: steep thatch, shut doors, and pinwheels where the children should be."""
 
 import numpy as np
 
-from tools.art.brush.fields import Arr
-from tools.art.brush.palette import SUMI
-from tools.art.brush.paths import curves, disc, even
+from tools.art.brush.palette import EMBER, SUMI
+from tools.art.brush.paths import box, curves, disc, even
 from tools.art.brush.screen import Screen
+from tools.art.brush.torn import torn
 from tools.art.painters.backdrops.stage import Stage
-from tools.art.scenery.crow import flying_crow
+from tools.art.scenery.crow import flying_crow, perched_crow
 from tools.art.scenery.houses import watchtower
-from tools.art.scenery.land import mountain, trodden_path
+from tools.art.scenery.land import ground, moon, mountain, trodden_path
 from tools.art.scenery.lights import paper_lantern
-from tools.art.scenery.plants import branch, pine
+from tools.art.scenery.plants import branch, cedar, pampas
 from tools.art.scenery.stones import jizo
 from tools.art.scenery.weather import clouds, haze, weather
 
-VANISHING, GROUND, FRONTS = np.array([640, 338]), 132, 400
-AIR = "#b08c7c"
+AIR, TIMBER = "#b08c7c", "#181214"
+# Far to near: how much air lies before the row, and its houses as x, y, zoom, lean and whether a lamp burns.
+ROWS = (
+    (0.55, ((520, 352, 0.2, 2, False), (585, 360, 0.15, -2, False), (800, 352, 0.22, -3, True))),
+    (0.3, ((440, 388, 0.44, 3, False), (872, 384, 0.38, -2, False))),
+    (0.04, ((170, 462, 1.06, 2.5, True), (1150, 452, 0.9, -5, False))),
+)
 
 
 def village() -> Stage:
     stage = Stage(89, "#272030")
     c = stage.far
-    c.glow(640, 320, 820, "#7c5460", 0.95)
-    c.glow(640, 330, 440, "#c88458", 0.85)
-    clouds(c, 120, 90, "#2e2436", 0.7, "#d88c5c")
-    mountain(c, "-20,150 200,120 380,190 500,170 640,262 760,200 860,140 1000,170 1300,110", "#4c3a48", 150, 0.9)
-    mountain(c, "-20,240 300,250 520,296 640,318 780,284 1000,240 1300,230", "#362a38", 110, 0.95, 160)
-    watchtower(c, 770, 350, 0.8, "#261e28")
-    for x, y, zoom in ((560, 150, 0.3), (520, 176, 0.22), (596, 128, 0.2)):
+    c.glow(640, 280, 980, "#8c6068", 0.95)
+    c.glow(680, 250, 480, "#d08c58", 0.85)
+    moon(c, 690, 226, 58, "#f0a068", "#c84c2c")
+    clouds(c, 130, 80, "#2e2436", 0.65, "#d88c5c")
+    mountain(c, "-20,110 150,90 340,170 480,190 640,272 780,230 900,150 1040,160 1300,80", "#5c4654", 150, 0.9)
+    mountain(c, "-20,200 300,226 520,290 660,322 800,280 1000,220 1300,190", "#3c2e3c", 110, 0.95, 200)
+    watchtower(c, 764, 350, 0.5, "#2c222c")
+    for x, y, zoom in ((590, 170, 0.3), (550, 196, 0.22), (626, 148, 0.2)):
         flying_crow(c, x, y, zoom, "#201822")
-    c.fog(346, 26, 0.6, AIR)
+    c.fog(342, 26, 0.7, AIR)
 
     c = stage.middle
-    c.wash("-20,352! 1300,352! 1300,740! -20,740!", "#2c2428", 1, 3, 0.4)
-    trodden_path(c, "640,354,70 640,400,300 640,480,700 640,720,1300", "#c89470", 0.4)
-    for near, far, tall in ((4.2, 6, 190), (2.8, 4, 230), (1.85, 2.65, 180), (1.14, 1.75, 220)):
-        row = c.layer(int(near * 10))
-        for side in (-1, 1):
-            _house(row, side, near * (1.04 + 0.04 * side), far, tall + 26 * side * (-1) ** round(far), side < 0)
-        weather(row, 0.5)
-        haze(row, "#8c6860", 0.11 * (near - 1))
+    ground(c, "-20,350 400,346 660,358 900,346 1300,350", "#382c30", 5)
+    c.fog(362, 16, 0.4, AIR)
+    trodden_path(c, "680,358,30 640,384,110 690,430,260 620,520,520 600,720,900", "#e0a474", 0.62)
+    for air, houses in ROWS:
+        row = c.layer(int(air * 100))
+        for x, y, zoom, lean, lit in houses:
+            if zoom < 0.5:
+                cedar(row, x + (x - 640) * 0.34, y, 430 * zoom, "#201a22")
+            with row.at(x, y, lean, zoom, x > 640):
+                _house(row, lit)
+        weather(row, 0.55)
+        haze(row, "#96706a", air)
         c.put(row)
-    pine(c, "470,372,9 478,300,7 462,240,3", [(456, 236, 34), (498, 268, 30)], "#2a2028")
-    jizo(c, 330, 456, 0.42, -3, "#6c5c58")
-    for x, y, zoom in ((300, 262, 0.46), (980, 256, 0.46), (436, 300, 0.26), (846, 296, 0.26)):
-        c.stroke(f"{x},{y - 80 * zoom},1.4 {x},{y},1.4", 0, dry=0)
-        paper_lantern(c, x, y, zoom, "#c8442a", "#e8703a")
-        stage.light(x, y, 300 * zoom)
+    _boundary(c)
+    jizo(c, 366, 486, 0.5, -3, "#8c7c74")
+    for x, y, zoom in (
+        (420, 496, 0.9),
+        (462, 480, 0.7),
+        (520, 440, 0.5),
+        (560, 412, 0.36),
+        (800, 432, 0.44),
+        (846, 470, 0.7),
+        (900, 494, 0.95),
+        (322, 506, 0.8),
+    ):
+        _pinwheel(c, x, y, zoom)
+    c.stroke("290,356,1.4 290,378,1.4", 0, dry=0)
+    paper_lantern(c, 290, 396, 0.44, "#c8442a", "#e8703a")
+    stage.light(290, 396, 140)
     for x in (140, 1140):
-        c.glow(x, 330, 210, "#a88c80", 0.55)
-        stage.light(x, 300, 190, 0.45)
+        c.glow(x, 320, 220, "#b09484", 0.26)
+        stage.light(x, 330, 190, 0.45)
 
     c = stage.near
     c.fur("-10,706 640,770 1290,706", (10, -56), 420, 2.4)
+    pampas(c, 30, 730, 1.3, "#a88870")
+    pampas(c, 1240, 740, 1.4, "#a88870")
     branch(c, 1310, 40, 2.9, 300, 11)
-    for x, y in c.rng.normal((1120, 84), (70, 18), (9, 2)):
-        c.form(disc(x, y, 5.5), "#c8601e", 1, 0.7, 3, SUMI)
 
     stage.air((330, 60, 0.36), (440, 60, 0.22), AIR)
     stage.motes(14, "#d8a070", 3, (10, -5))
     return stage.finish_for_battle()
 
 
-def _seen(side: int, *points: tuple[float, float, float]) -> Arr:
-    """Points of (how far out from the street's middle, height above it, distance), in perspective."""
-    return np.array([VANISHING + np.array([side * out, GROUND - up]) / away for out, up, away in points])
+def _house(c: Screen, lit: bool) -> None:
+    """A roof like praying hands, about 330 tall. Its gable faces us and its flank runs away to the right."""
+    r = c.rng
+    c.wash("-200,-6 0,-20 230,-26 250,0 60,26 -190,24", SUMI, 0.6, 8)
+    c.form("84,2! 84,-110! 190,-100! 192,-20!", "#2c2020", 2, 0.8, 14, SUMI)
+    c.form("-166,0! -160,-110! -40,-300! 84,-110! 86,2!", "#7c6656", 2, 0.7, 30, "#1c1418")
+    for x in np.arange(-156, 84, 11):
+        c.stroke(f"{x},{-290 + abs(x + 40) * 1.55} {x + r.normal(0, 1.5)},-4", r.uniform(1.5, 6), TIMBER, 0.5, 0.55)
+    for x, y, w, h in ((-60, -232, 38, 30), (-96, -170, 46, 38), (-28, -170, 46, 38), (-144, -84, 84, 52)):
+        burning = lit and r.random() < 0.6
+        c.form(box(x, y, w, h), "#e0a458" if burning else "#988880", 2, 0.55, 9, "#2a1410")
+        if burning:
+            c.glow(x + w / 2, y + h / 2, w * 1.1, EMBER, 0.3)
+        for bar in np.arange(x + 9, x + w - 3, 10):
+            c.stroke(f"{bar},{y},1.3 {bar},{y + h},1.3", 0, TIMBER, 0.8, 0.2)
+        c.stroke(f"{x},{y + h / 2},1.3 {x + w},{y + h / 2},1.3", 0, TIMBER, 0.8, 0.2)
+        c.wash(disc(x + r.uniform(0.2, 0.8) * w, y + h * 0.72, 3.4, 1.6), TIMBER, 0.7, 1.5)
+    c.wash("-40,-300! 84,-110! -160,-110!", SUMI, 0.7, 4, grade=(-40, -290, -40, -150))
+    c.form(box(-24, -88, 70, 88), "#241a1a", 2, 0.6, 10, SUMI)
+    c.stroke("-32,-76,8 54,-24,8 | -30,-20,7 52,-70,8", 0, "#8c7458", dry=0.3)
+    c.stroke("4,-92,9 5,-62,8 | 22,-90,8 20,-68,8", 0, "#d8ccb0", dry=0.1)
+    beams = "-160,-104,9 -40,-98,10 86,-104,9 | -116,-184,7 36,-186,7 | -162,-106,9 -167,2,10 | 84,-106,9 86,4,10 | -42,-100,7 -42,2,8"
+    c.stroke(beams, 0, TIMBER, dry=0.25)
+    c.form("-40,-330! 40,-304 116,-296! 160,-190 222,-88! 160,-82 104,-88! 30,-200", "#70563e", 0, 0.7, 26, "#181014")
+    flank = "-40,-328 34,-200 104,-86 | 40,-304 100,-190 160,-80 | 116,-296 162,-188 222,-86"
+    c.hair(flank, 160, 2.6, TIMBER, 0.6, 4, 0.4)
+    c.hair(flank, 200, 1.6, "#d8a068", 0.5, 4, 0.3)
+    for x, y in r.uniform((60, -250), (110, -150), (4, 2)):
+        c.stroke(f"{x},{y} {x + 22},{y + 44} {x + 50},{y + 90}", 24, "#1c2014", 0.5, 0.62)
+    if not lit:
+        c.fill(torn(c, "66,-250 104,-262 134,-196 96,-170", "96,-170 66,-250", 5), "#100c0e")
+        c.stroke("74,-262 112,-166 | 92,-268 128,-182 | 70,-222 130,-232", 4, "#7c6448")
+    for verge in ("-40,-326 -108,-200 -192,-92", "-40,-326 26,-200 102,-92"):
+        p = even(curves(verge)[0], 30)
+        c.stroke(np.c_[p + np.array([0, 14]), np.full(30, 30)], 0, SUMI, 0.7, 0.3)
+        c.stroke(np.c_[p, np.linspace(22, 32, 30)], 0, "#4c3a2e", dry=0.12)
+        c.fur(p, (np.sign(p[-1, 0]) * 8, 24), 170, 1.8, TIMBER, 0.8)
+        c.fur(p - (0, 8), (np.sign(p[-1, 0]) * 12, 16), 150, 1.3, "#b88c60", 0.7)
+    c.fur("104,-90 160,-84 222,-90", (4, 20), 160, 1.8, TIMBER)
+    c.stroke("-52,-334,14 40,-306,16 124,-298,10", 0, TIMBER, dry=0.3)
+    c.fur("-40,-336 40,-310 116,-302", (5, -18), 40, 1.3, TIMBER)
+    c.fur("-190,8 -40,10 90,10 200,-14", (4, -22), 220, 1.6, TIMBER)
 
 
-def _house(c: Screen, side: int, near: float, far: float, tall: float, thatched: bool) -> None:
-    """Its shop front runs down the street, and its plaster gable faces us."""
+def _boundary(c: Screen) -> None:
+    """The rope that keeps sickness out, hung with small straw dolls."""
+    c.stroke("396,476,11 388,300,8 400,128,6 | 940,476,11 950,320,8 934,150,6", 0, TIMBER, dry=0.25)
+    rope = even(curves("398,146 530,186 680,196 820,186 936,164")[0], 40)
+    c.stroke(np.c_[rope, np.full(40, 5)], 0, TIMBER, dry=0.2)
+    c.fur(rope, (2, 14), 110, 1.2, TIMBER)
+    for x, y in rope[[4, 9, 13, 19, 23, 30, 35]]:
+        drop = c.rng.uniform(10, 34)
+        c.stroke(f"{x},{y},1 {x},{y + drop},1", 0, TIMBER, dry=0)
+        with c.at(x, y + drop, c.rng.normal(0, 8), c.rng.uniform(0.8, 1.1)):
+            c.fill(disc(1, 3, 4.6), TIMBER)
+            c.stroke("0,6,6 0,24,8 | -12,16,3 0,11,5 12,15,3 | -2,22,5 -6,40,4 | 2,22,5 5,39,4", 0, TIMBER, dry=0.35)
+            c.stroke("-4,19,2.6 4,19,2.6", 0, "#c8442a", dry=0)
+    perched_crow(c, 400, 130, 0.6)
 
-    def line(width: float, *points: tuple[float, float, float], colour: str = SUMI, alpha: float = 1) -> None:
-        c.stroke(np.c_[_seen(side, *points), np.full(len(points), width / near)], 0, colour, alpha, 0.3)
 
-    def face(colour: str, *points: tuple[float, float, float], shade: float = 0.7) -> None:
-        c.form(_seen(side, *points), colour, 2 / near, shade, 22 / near, "#140f14")
-
-    front, ridge, back, peak = FRONTS, FRONTS + 180, FRONTS + 360, tall + 110
-    face("#30221e", (front, 0, near), (front, tall, near), (front, tall, far), (front, 0, far))
-    a, b = near + (far - near) * 0.15, near + (far - near) * 0.6
-    face("#b87c44", (front, 50, a), (front, 130, a), (front, 130, b), (front, 50, b), shade=0.4)
-    for away in np.linspace(near, far, 15):
-        line(3.4, (front, 0, away), (front, tall, away))
-    face("#17141c", (front, 170, near), (front - 50, 146, near), (front - 50, 146, far), (front, 170, far))
-    face("#9a8880", (front, 0, near), (front, tall, near), (ridge, peak, near), (back, tall, near), (back, 0, near))
-    face(
-        "#c8a070",
-        (front + 96, 110, near),
-        (front + 96, 200, near),
-        (back - 96, 200, near),
-        (back - 96, 110, near),
-        shade=0.4,
-    )
-    for out in np.linspace(front + 96, back - 96, 13):
-        line(2.2, (out, 110, near), (out, 200, near), alpha=0.7)
-    face("#3a2c26", (front, 0, near), (front, 76, near), (back, 76, near), (back, 0, near))
-    for out in np.linspace(front, back, 19):
-        line(2, (out, 0, near), (out, 76, near))
-    for out in (front + 4, front + 92, back - 92, back):
-        line(8, (out, 0, near), (out, peak - abs(out - ridge) * 0.61, near), colour="#1e1618")
-    pent = ((front + 70, 214, near), (back - 70, 214, near), (back - 56, 194, near), (front + 56, 194, near))
-    face("#1e1a20", *pent)
-    for out in np.linspace(front + 68, back - 68, 24):
-        line(2.4, (out, 212, near), (out + (out - ridge) * 0.08, 196, near), colour=AIR, alpha=0.35)
-    for up in (78, tall - 6):
-        line(9, (front, up, near), (back, up, near), colour="#1e1618")
-    eave, low = front - 56, tall - 30
-    face("#15121a", (eave, low, near - 0.04), (front, tall + 8, near), (front, tall + 8, far), (eave, low, far))
-    if thatched:
-        hip = _seen(
-            side,
-            (eave, low, near),
-            (ridge - 70, peak + 40, near),
-            (ridge + 70, peak + 40, near),
-            (back + 56, low, near),
-        )
-        c.form(hip, "#3a2e2a", 3 / near, 0.9, 30 / near, SUMI)
-        c.hair([hip[1::-1], hip[2:]], 300, 1.6 / near, "#a87c5c", 0.34, 2, 0.4)
-        c.fur(hip[[0, 3]], (0, 12 / near), 300, 1.6 / near, "#1c1518")
-        line(16, (ridge - 84, peak + 42, near), (ridge + 84, peak + 42, near))
-        return
-    for end in (eave, back + 56):
-        verge = _seen(
-            side, (ridge, peak + 8, near), ((ridge + end) / 2, (peak + low) / 2 - 6, near), (end, low + 14, near)
-        )
-        path = " ".join(f"{x},{y},{34 / near}" for x, y in verge)
-        c.stroke(path, 0, "#131018", dry=0.2)
-        for x, y, _ in even(curves(path)[0], 20):
-            c.form(disc(x, y - 9 / near, 4.4 / near), "#5c4848", 1, 0.9, 3, SUMI)
+def _pinwheel(c: Screen, x: float, y: float, zoom: float) -> None:
+    with c.at(x, y, c.rng.normal(0, 9), zoom):
+        c.stroke("0,0,2.4 0,-58,1.8", 0, TIMBER, dry=0.1)
+        for blade, turn in enumerate(np.arange(4) * 90 + c.rng.uniform(0, 90)):
+            with c.at(0, -58, turn):
+                c.form("0,0! 2,-20! 10,-12 10,-4", "#d8c8b0" if blade == 1 else "#d04428", 0.8, 0.5, 4, SUMI)
+        c.fill(disc(0, -58, 2))
