@@ -8,6 +8,7 @@ from game.ui.geometry import HEIGHT, WIDTH, Box, Point
 PLACES = (
     *("title", "map", "emaki", "graveyard", "hunt", "police", "rest", "merchant", "tale"),
     *("cemetery", "road", "shrine", "river", "bamboo", "paddy", "village", "interior", "gate", "tomb", "ford"),
+    "scales",
     *("intro_road", "intro_temple", "victory", "victory_dark", "defeat", "fallen"),
 )
 
