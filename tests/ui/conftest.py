@@ -49,7 +49,7 @@ def open_game(display, catalog):
 
     games = []
 
-    def start(seed=1, language=None, practice=None):
+    def start(seed=1, language=None, practice=None, catalog=catalog):
         """A second call quits the first game and starts another."""
         if games:
             games.pop().close()

@@ -3,6 +3,7 @@ import json
 import wave
 
 import pytest
+from msgspec.structs import replace
 from PIL import Image
 
 from components import board_actions as do
@@ -186,8 +187,9 @@ def test_a_run_waits_for_its_mod_and_follows_a_rename(open_game, home):
     assert [leaf.subject.id for leaf in game.screen.leaves if leaf.known] == ["moths:luna"]
 
 
-def test_playing_the_last_card_does_not_leave_the_focus_on_end_turn(open_game):
-    game = open_game(practice="night_parade")
+def test_playing_the_last_card_does_not_leave_the_focus_on_end_turn(open_game, catalog):
+    no_draw = replace(catalog.tuning, board=replace(catalog.tuning.board, first_turn_draw=False))
+    game = open_game(practice="night_parade", catalog=replace(catalog, tuning=no_draw))
     pilot = to_first_turn(game, Keyboard(game))
     pilot.command(do.Cast(3))
     pilot.settle()
