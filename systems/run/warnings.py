@@ -10,9 +10,9 @@ from components.definitions import CardKind, Catalog
 from components.run import MAX_DARKNESS, Change
 from components.run_actions import Option
 from components.skills import Triggered
-from components.terms import PLAYER, Switches
+from components.terms import PLAYER, RANKS, Switches
 from components.triggers import ChangeDarkness, Trigger
-from systems.board.geometry import NARROW_LANES, RANKS
+from systems.board.geometry import NARROW_LANES
 from systems.board.setup import Side, deal
 from systems.run.summoner import charms_of, darkness_of, pull_of_the_abyss
 from systems.skills.queue import announce_to_side
