@@ -58,6 +58,11 @@ class Option(Data):
     gives_up: bool = False
     """Whether it can end the run, unwon, in another way."""
 
+    @property
+    def ways(self) -> tuple[Change, ...]:
+        """A gamble has two."""
+        return (self.change, self.otherwise) if self.otherwise else (self.change,)
+
 
 class Passage(Data):
     """What a scenario shows."""

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from components import board_actions as do
 from components.board import Board, Phase, Turn, Victor
 from components.cards import Candles
-from components.definitions import STRONGEST_LEANING, CardKind, Catalog, Temperament, Terrain
+from components.definitions import STRONGEST_LEANING, Catalog, Temperament, Terrain
 from components.terms import PLAYER, Element, Rarity, Switches
 from game.ai.novice import play_novice
 from game.ai.search.figures import Figures, Weights
@@ -18,6 +18,7 @@ from game.ai.search.judge import Judge
 from game.ai.search.planner import COMMANDS, Effort, search
 from game.ai.thought import conclude
 from game.mods.loader import load_catalog
+from game.simulation import MIRRORED_DECK
 from systems.board import battle
 from systems.board.geometry import NARROW_LANES, WIDE_LANES
 from systems.board.setup import Side, deal, scatter
@@ -27,7 +28,6 @@ from systems.run import pools
 from systems.world import TABLE, World
 
 ODDS = {Rarity.COMMON: 55, Rarity.UNCOMMON: 33, Rarity.RARE: 12}
-DECK = {CardKind.SPIRIT: 8, CardKind.ITEM: 2, CardKind.SPELL: 1}
 HASTY = Effort(widths=(2,), attack_width=1, samples=2, nodes=120)
 TURNS_FOLLOWED = 5
 GUILES = (0, 50, STRONGEST_LEANING)
@@ -55,7 +55,10 @@ def any_battle(catalog: Catalog, seed: int) -> World:
     lanes, darkness = dice.choice((NARROW_LANES, NARROW_LANES, NARROW_LANES, WIDE_LANES)), dice.below(70)
 
     def side() -> Side:
-        drawn = (pools.draw_cards(dice, pools.collectible(catalog, kind), ODDS, count) for kind, count in DECK.items())
+        drawn = (
+            pools.draw_cards(dice, pools.collectible(catalog, kind), ODDS, count)
+            for kind, count in MIRRORED_DECK.items()
+        )
         candles = Candles(dice.between(tuning.candles * 2 // 3, tuning.candles), tuning.candles)
         return Side([copy for copies in drawn for copy in copies], candles, darkness=darkness)
 

@@ -46,22 +46,19 @@ def describe_change(tr: Translator, catalog: Catalog, change: Change, *, name_ca
     return tr.join(parts)
 
 
-def _ways(option: Option) -> list[Change]:
-    """With all that a victory brings in the prize."""
-    ways = [way for way in (option.change, option.otherwise) if way]
-    for index, way in enumerate(ways):
-        if way.fight:
-            prize = way.prize or Change()
-            ways[index] = replace(way, prize=replace(prize, darkness=prize.darkness + option.victory_darkness))
-    return ways
+def _with_its_victory(option: Option, way: Change) -> Change:
+    if not way.fight:
+        return way
+    prize = way.prize or Change()
+    return replace(way, prize=replace(prize, darkness=prize.darkness + option.victory_darkness))
 
 
 def describe_option(tr: Translator, catalog: Catalog, option: Option, *, name_cards: bool = True) -> str:
     """A gamble takes two lines, one for each way it can fall."""
-    hoped, *feared = (describe_change(tr, catalog, way, name_cards=name_cards) for way in _ways(option))
-    if not feared:
-        return hoped
-    ways = ((option.chance, hoped), (100 - option.chance, feared[0]))
+    told = [describe_change(tr, catalog, _with_its_victory(option, way), name_cards=name_cards) for way in option.ways]
+    if option.otherwise is None:
+        return told[0]
+    ways = zip((option.chance, 100 - option.chance), told, strict=True)
     return "\n".join(
         tr("stake.chance", percent=percent, stakes=stakes or tr("stake.nothing")) for percent, stakes in ways
     )
@@ -74,5 +71,6 @@ def describe_report(tr: Translator, report: Report, catalog: Catalog | None = No
 
 def darkness_at_stake(option: Option) -> int:
     """The most that the option can add, or else what it takes away."""
-    changes = [way.darkness + (way.prize.darkness if way.prize else 0) for way in _ways(option)]
+    ways = (_with_its_victory(option, way) for way in option.ways)
+    changes = [way.darkness + (way.prize.darkness if way.prize else 0) for way in ways]
     return max(changes) if max(changes) > 0 else min(changes)

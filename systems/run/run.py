@@ -156,9 +156,13 @@ def options(world: World, catalog: Catalog) -> list[Option]:
     """Every choice of the scene, legal or not, with what it would really do. None in a fight or at the end."""
     scene = scene_of(world)
     if isinstance(scene, scenes.Crossroads):
-        node = current_node(world)
-        starts = (index for index, start in enumerate(world.get(TABLE, Road).nodes) if start.floor == 1)
-        return [_way_to(world, catalog, index) for index in (node.next if node else starts)]
+        node, nodes = current_node(world), world.get(TABLE, Road).nodes
+        starts = (index for index, start in enumerate(nodes) if start.floor == 1)
+        victory_is_fatal = would_fall_by_winning(catalog, darkness_of(world), charms_of(world))
+        return [
+            Option(Choose(Verb.TRAVEL, index), fatal=victory_is_fatal and nodes[index].encounter is not None)
+            for index in (node.next if node else starts)
+        ]
     stop = STOPS.get(type(scene))
     return [_foreseen(world, catalog, option) for option in stop.options(world, catalog, scene)] if stop else []
 
@@ -226,12 +230,6 @@ def _foreseen(world: World, catalog: Catalog, option: Option) -> Option:
     too_dear = world.get(SUMMONER, Purse).coins + change.coins < 0
     refusal = option.refusal or (Refusal.NOT_ENOUGH_COINS if too_dear else None)
     return with_warnings(world, catalog, replace(option, change=change, otherwise=otherwise, refusal=refusal))
-
-
-def _way_to(world: World, catalog: Catalog, index: int) -> Option:
-    is_barred = world.get(TABLE, Road).nodes[index].encounter is not None
-    fatal = is_barred and would_fall_by_winning(catalog, darkness_of(world), charms_of(world))
-    return Option(Choose(Verb.TRAVEL, index), fatal=fatal)
 
 
 def _travel(world: World, catalog: Catalog, index: int) -> AnyScene:

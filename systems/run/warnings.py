@@ -21,8 +21,7 @@ from systems.world import TABLE, World
 
 
 def with_warnings(world: World, catalog: Catalog, option: Option) -> Option:
-    now, worn = darkness_of(world), charms_of(world)
-    ways = [way for way in (option.change, option.otherwise) if way]
+    now, worn, ways = darkness_of(world), charms_of(world), option.ways
     toll = max((darkness_of_a_victory(catalog, now + way.darkness, worn) for way in ways if way.fight), default=0)
     # A charm that calms comes too late for one who falls before the fight.
     worst = now + max(way.darkness + max(0, bool(way.fight) * toll + (way.prize or Change()).darkness) for way in ways)

@@ -94,18 +94,15 @@ class Contact:
             else:
                 side.best_kill = gain
             side.rescues += victim.blow * DANGER_BY_DEPTH[victim.depth]
-            if not killer.is_at_home:
+            if not killer.shelter:  # on its own element it keeps its tile
                 self._count_momentum(killer, victim, taken)
         return taken
 
     def _count_momentum(self, killer: Piece, victim: Piece, taken: set[Tile]) -> None:
         side = self._side
-        while prey := [
-            foe
-            for foe in self._foes(killer, adjacent_on(self._lanes, victim.tile))
-            if foe.tile not in taken and killer.atk >= foe.hp + foe.shelter
-        ]:
-            if victim.depth == 0:
+        while victim.depth > 0:
+            near = self._foes(killer, adjacent_on(self._lanes, victim.tile))
+            if not (prey := [foe for foe in near if foe.tile not in taken and killer.atk >= foe.hp + foe.shelter]):
                 break
             victim = max(prey, key=lambda foe: foe.worth)
             taken.add(victim.tile)

@@ -35,7 +35,7 @@ class Figures(msgspec.Struct, forbid_unknown_fields=True):
     atk: float = 0
     hp: float = 0
     might: float = 0
-    """ATK times HP, for neither is much use without the other."""
+    """The root of ATK times HP, for neither is much use without the other."""
     champion: float = 0
     """The worth of the best."""
     cost: float = 0

@@ -42,8 +42,6 @@ class Piece(NamedTuple):
     likeness: Hashable
     """Pieces that are alike in this are taken to fight alike. None for a stranger."""
     is_unyielding: bool = False
-    is_at_home: bool = False
-    """It would not leave its tile after a kill."""
 
     def loss(self, before: int, after: int) -> float:
         return self.worth * (WOUND_SHARE * max(0, 1 - after / before) if after else 1)
@@ -98,7 +96,6 @@ class Surveyor:
             seen,
             likeness,
             is_unyielding,
-            sheltered > 0,
         )
 
     def _size(self, spirit: Entity, tile: Tile) -> _Size:
